@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
-import { minifyScript, minifyTemplates, withoutStaticStyles } from './scripts/build/minify.js';
+import { minifyScript, minifyTemplates } from './scripts/build/minify.js';
 import { styles } from './scripts/build/styles.js';
 
 const locales = readdirSync('src/locales').map((file) => file.replace('.ts', ''));
@@ -25,7 +25,6 @@ const dropIn = {
   input: 'src/index.ts',
   output: { file: 'dist/help-your-neighbor.js', sourcemap: true, intro: SERVER_STAND_INS },
   plugins: [
-    withoutStaticStyles(),
     nodeResolve(),
     styles(),
     typescript({ outDir: 'dist', sourceMap: true }),

@@ -1,6 +1,3 @@
-// Styles and words come first, and their calls are marked not to be inlined: amid the code, they gzip far worse.
-import './element/adopt-styles.js';
-import './i18n/en.js';
 import { HelpYourNeighbor } from './element/index.js';
 
 export * from './element/index.js';

@@ -1,17 +1,9 @@
 import { bundle } from 'lightningcss';
 
-const PRIVATE_PROPERTY = /--_(?!beat)[\w-]+/g;
-
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
 
 /** The oldest browsers supported. All of them run ES2022, which tsconfig.json targets. */
 const targets = { chrome: version(123), firefox: version(120), safari: version(17, 5) };
-
-/** `--_accent` and the like become `--_0`. Scripts read only `--_beat`, which keeps its name. */
-function shortenPrivateNames(css) {
-  const names = [...new Set(css.match(PRIVATE_PROPERTY))];
-  return css.replace(PRIVATE_PROPERTY, (name) => `--_${names.indexOf(name).toString(36)}`);
-}
 
 /** Turns an imported style sheet, with its own imports, into one minified string. */
 export const styles = () => ({
@@ -20,6 +12,6 @@ export const styles = () => ({
     if (!id.endsWith('.css')) return null;
     const { code, warnings } = bundle({ filename: id, minify: true, targets });
     if (warnings.length) this.error(warnings.map(({ message, loc }) => `${loc.filename}: ${message}`).join('\n'));
-    return `export default \`${shortenPrivateNames(code.toString().replaceAll(', ', ',')).replace(/[\\`$]/g, '\\$&')}\`;`;
+    return `export default ${JSON.stringify(code.toString())};`;
   },
 });

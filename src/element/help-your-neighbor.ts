@@ -30,8 +30,6 @@ const promised = (move: () => Promise<void>): Promise<void> => {
 /**
  * A playable table for Help Your Neighbor, a family of quick folk dice games.
  *
- * To subclass it, import it from `help-your-neighbor/element`: the drop-in shortens the names of Lit's hooks.
- *
  * @tag help-your-neighbor
  *
  * @fires {CustomEvent<RollDetail>} roll - The dice have landed.
@@ -301,7 +299,7 @@ export class HelpYourNeighbor extends LitElement {
   /** @ignore */
   override connectedCallback(): void {
     super.connectedCallback();
-    /* @__NOINLINE__ */ adoptStyles(this.renderRoot as ShadowRoot);
+    adoptStyles(this.renderRoot as ShadowRoot);
   }
 
   protected override willUpdate(): void {

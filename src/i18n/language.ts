@@ -28,7 +28,7 @@ const createLanguage = (requested: string): Language => {
   const wanted = canonical(requested);
   const tag = /^en\b/.test(wanted) || sourcesFor(wanted).length ? wanted : 'en';
   const format = createFormat(tag);
-  const messages = /* @__NOINLINE__ */ english(format) as Messages & Record<string, unknown>;
+  const messages = english(format) as Messages & Record<string, unknown>;
   for (const source of sourcesFor(tag)) {
     for (const [key, value] of Object.entries(typeof source === 'function' ? source(format) : source)) {
       const isGroup = typeof value === 'object' && !Array.isArray(value);

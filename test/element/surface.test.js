@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import * as dropIn from '../../dist/help-your-neighbor.js';
 import * as element from '../../dist/lib/element/index.js';
 import * as engine from '../../dist/lib/engine/index.js';
@@ -80,17 +80,26 @@ describe('the released surface', () => {
     }
   });
 
-  it("keeps the drop-in's results under their own names", () => {
-    const results = ({ createGame, createRandom, handOdds, odds, play, simulate }) => {
-      const state = createGame({ rounds: 2, first: 'highest-roll' }, createRandom('names'));
-      return [
-        play(state, { type: 'roll', dice: [1, 1], claimAll: true }),
-        odds(state),
-        handOdds(state, 0),
-        simulate({}, { games: 9, seed: 1 }),
-      ];
-    };
-    expect(results(dropIn)).to.eql(results(engine));
+  it("lets a subclass of the drop-in use Lit's hooks and styles", async () => {
+    const called = [];
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(':host { order: 7 }');
+    customElements.define(
+      'own-table',
+      class extends dropIn.HelpYourNeighbor {
+        static styles = sheet;
+        willUpdate(changed) {
+          super.willUpdate(changed);
+          called.push('willUpdate');
+        }
+        firstUpdated(changed) {
+          called.push(`firstUpdated with chips: ${changed.has('chips')}`);
+        }
+      },
+    );
+    const table = await fixture('<own-table chips="3"></own-table>');
+    expect(called).to.include.members(['willUpdate', 'firstUpdated with chips: true']);
+    expect(getComputedStyle(table).order).to.equal('7');
   });
 
   it('is all in the manifest', () => {
