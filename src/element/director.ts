@@ -4,7 +4,7 @@ import { bestPick } from '../engine/draft.js';
 import type { GameEvent } from '../engine/events.js';
 import { hasNextRound } from '../engine/rounds.js';
 import { isPersonsTurn } from '../engine/seats.js';
-import { checkPhase, wrongPhase } from '../engine/state.js';
+import { checkPhase, wrongPhase } from '../engine/state/phase.js';
 import type { Action } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import type { ConfigReader } from './config/config-reader.js';

@@ -29,9 +29,10 @@ export const allThrows = (count: number): readonly Throw[] =>
     toThrow(times(count, (die) => (Math.floor(index / 6 ** die) % 6) + 1)),
   ));
 
-export const checkDice = (dice: unknown, count: number): number[] => {
+export const isThrowOf = (count: number, dice: unknown): dice is number[] => {
   const faces = itemsOf(dice);
-  return faces.length === count && faces.every((face) => isWhole(face, 1, 6))
-    ? faces
-    : refuse('dice', `${count} faces a throw, each from 1 to 6`, dice);
+  return faces.length === count && faces.every((face) => isWhole(face, 1, 6));
 };
+
+export const checkDice = (dice: unknown, count: number): number[] =>
+  isThrowOf(count, dice) ? [...dice] : refuse('dice', `${count} faces a throw, each from 1 to 6`, dice);

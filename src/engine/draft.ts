@@ -2,7 +2,8 @@ import { refuse } from './errors.js';
 import { openingEvents, seatRef, type Sink } from './events.js';
 import { ascending } from './lists.js';
 import { seatAfter } from './seats.js';
-import { checkPhase } from './state.js';
+import { checkState } from './state/check-state.js';
+import { checkPhase } from './state/phase.js';
 import type { GameState } from './types.js';
 import { VARIANTS } from './variants/index.js';
 
@@ -10,13 +11,16 @@ const freeNumbers = (game: GameState): number[] =>
   VARIANTS[game.variant].numbers.filter((number) => game.owners[number] < 0);
 
 /** What a computer drafts: the free number with the most ways, the lower of two equals. */
-export const bestPick = (game: GameState): number => {
+export const computersPick = (game: GameState): number => {
   checkPhase(game, 'draft');
   const { ways } = VARIANTS[game.variant];
   return freeNumbers(game).reduce((best, number) => (ways(number) > ways(best) ? number : best));
 };
 
+export const bestPick = (state: GameState): number => computersPick(checkState(state));
+
 export const pickNumber = (game: GameState, number: number, sink?: Sink): void => {
+  checkPhase(game, 'draft');
   const { numbers, dealer } = VARIANTS[game.variant];
   const free = freeNumbers(game);
   if (!free.includes(number)) refuse('pick', `a free number (${free.join(', ')})`, number);
@@ -36,5 +40,5 @@ export const pickNumber = (game: GameState, number: number, sink?: Sink): void =
 
 /** Makes every pick that is still open, as a computer would. */
 export const finishDraft = (game: GameState): void => {
-  while (game.phase === 'draft') pickNumber(game, bestPick(game));
+  while (game.phase === 'draft') pickNumber(game, computersPick(game));
 };

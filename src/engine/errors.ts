@@ -2,7 +2,19 @@ import type { GameOptions } from './types.js';
 
 /** What an error can be about: an option, a part of an action, or an argument. */
 export type Subject =
-  keyof GameOptions | 'options' | 'state' | 'action' | 'dice' | 'pick' | 'claim' | 'games' | 'range' | 'random';
+  | keyof GameOptions
+  | 'options'
+  | 'state'
+  | 'action'
+  | 'dice'
+  | 'pick'
+  | 'claim'
+  | 'seat'
+  | 'settings'
+  | 'games'
+  | 'seed'
+  | 'range'
+  | 'random';
 
 export type ErrorCode = `bad-${Subject}` | 'wrong-phase';
 

@@ -13,4 +13,12 @@ export const leaders = (numbers: readonly number[]): number[] =>
   numbers.flatMap((number, index) => (number === Math.max(...numbers) ? [index] : []));
 
 /** A deep, unfrozen copy of plain JSON. */
-export const clone = <Json>(json: Json): Json => JSON.parse(JSON.stringify(json)) as Json;
+export const clone = <Json>(json: Json): Json => {
+  if (typeof json !== 'object' || json === null) return json;
+  if (Array.isArray(json)) return json.map(clone) as Json;
+  const copy = { ...json };
+  for (const key of Object.keys(copy) as (keyof Json)[]) copy[key] = clone(copy[key]);
+  return copy;
+};
+
+export const isSameJson = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);

@@ -1,9 +1,9 @@
 import { checkDice, toThrow } from './dice.js';
 import { pickNumber } from './draft.js';
 import { refuse } from './errors.js';
-import type { GameEvent } from './events.js';
-import { clone } from './lists.js';
-import { checkPhase, checkState } from './state.js';
+import type { GameEvent, Sink } from './events.js';
+import { checkState } from './state/check-state.js';
+import { checkPhase } from './state/phase.js';
 import { claimCounters, throwDice } from './step.js';
 import type { Action, GameState } from './types.js';
 import { VARIANTS } from './variants/index.js';
@@ -13,33 +13,32 @@ export interface Move {
   events: GameEvent[];
 }
 
-/** Makes one move. It leaves `state` as it was and draws no random numbers. */
-export const play = (state: GameState, action: Action): Move => {
-  const game = clone(checkState(state));
+/** Makes one move in place, on a state that can be trusted. It changes nothing if the action is refused. */
+export const applyAction = (game: GameState, action: Action, sink?: Sink): void => {
   const variant = VARIANTS[game.variant];
-  const events: GameEvent[] = [];
-  const sink = (event: GameEvent): void => void events.push(event);
-
   switch (action?.type) {
     case 'roll': {
       checkPhase(game, 'playing');
       const claimers = game.house.claim && !action.claimAll ? game.setup.humans : 0;
-      throwDice(game, variant, toThrow(checkDice(action.dice, variant.diceCount)), sink, claimers);
-      break;
+      return throwDice(game, variant, toThrow(checkDice(action.dice, variant.diceCount)), sink, claimers);
     }
     case 'pick':
-      checkPhase(game, 'draft');
-      pickNumber(game, action.number, sink);
-      break;
+      return pickNumber(game, action.number, sink);
     case 'claim':
       checkPhase(game, 'playing');
       if (!Number.isInteger(action.seat) || !game.seats[action.seat]?.unclaimed) {
         refuse('claim', 'for a seat with counters to claim', action.seat);
       }
-      claimCounters(game, variant, action.seat, sink);
-      break;
+      return claimCounters(game, variant, action.seat, sink);
     default:
       refuse('action', 'of type roll, pick or claim', action);
   }
+};
+
+/** Makes one move. It leaves `state` as it was and draws no random numbers. */
+export const play = (state: GameState, action: Action): Move => {
+  const game = checkState(state);
+  const events: GameEvent[] = [];
+  applyAction(game, action, (event) => events.push(event));
   return { state: game, events };
 };

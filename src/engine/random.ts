@@ -1,4 +1,6 @@
-import { checkWhole } from './checks.js';
+import { checkWhole, isRecord } from './checks.js';
+import { isThrowOf } from './dice.js';
+import { refuse } from './errors.js';
 import { times } from './lists.js';
 
 // Node, workers and pages all have this, secure context or not; the engine compiles without their types.
@@ -54,9 +56,28 @@ export const randomFrom = (words: Words): Random => {
   };
 };
 
+const checkSeed = (seed: unknown): string =>
+  typeof seed === 'string' || typeof seed === 'bigint' || Number.isFinite(seed)
+    ? String(seed)
+    : refuse('seed', 'text or a number', seed);
+
 /** Cryptographic without a seed, repeatable with one, unbiased either way. */
 export const createRandom = (seed?: string | number | null): Random =>
-  randomFrom(seed == null ? cryptoWords : seededWords(`${seed}`));
+  randomFrom(seed == null ? cryptoWords : seededWords(checkSeed(seed)));
+
+/** The words of a seed, or of a random one: far quicker to draw than cryptographic words. */
+export const quickWords = (seed: unknown): Words => seededWords(checkSeed(seed ?? cryptoWords()));
+
+/** A caller's own generator is welcome, but each number that it gives is checked. */
+export const checkRandom = (random: Random): Random => {
+  if (!isRecord(random) || typeof random.int !== 'function') refuse('random', 'from createRandom', random);
+  const int = (n: number): number => checkWhole('random', random.int(n), 0, n - 1);
+  const dice = (count: number): number[] => {
+    const faces = random.dice?.(count);
+    return isThrowOf(count, faces) ? [...faces] : refuse('random', `a source of ${count} faces`, faces);
+  };
+  return { int, dice };
+};
 
 /** Fisher and Yates's shuffle, on a copy. */
 export const shuffled = <Item>(items: readonly Item[], random: Random): Item[] => {

@@ -1,14 +1,17 @@
 import { refuse } from './errors.js';
-import { HOUSE_RULES } from './house-rules.js';
-import { clone, leaders, sum, times } from './lists.js';
-import { createRandom, type Random } from './random.js';
-import { seatAfter } from './seats.js';
+import { houseFlags } from './house-rules.js';
+import { clone, leaders, sum } from './lists.js';
+import { checkRandom, createRandom, type Random } from './random.js';
+import { ownersOf, seatAfter } from './seats.js';
 import { checkOptions } from './setup.js';
-import { checkState, wrongPhase } from './state.js';
+import { checkState } from './state/check-state.js';
+import { wrongPhase } from './state/phase.js';
 import type { GameOptions, GameState, Hands, Setup } from './types.js';
 import { VARIANTS } from './variants/index.js';
 
 const NO_NUMBERS: readonly number[] = [];
+/** Fair dice never tie for this long. */
+const MAX_ROLL_OFF = 1000;
 
 /** A table with seats and nothing on it. */
 export const emptyTable = (setup: Setup): GameState => {
@@ -16,7 +19,7 @@ export const emptyTable = (setup: Setup): GameState => {
     version: 1,
     variant: setup.variant,
     setup,
-    house: Object.fromEntries(HOUSE_RULES.map((rule) => [rule, setup.rules.includes(rule)])) as GameState['house'],
+    house: houseFlags(setup.rules),
     phase: 'playing',
     round: 1,
     turn: 0,
@@ -27,7 +30,7 @@ export const emptyTable = (setup: Setup): GameState => {
     rolls: 0,
     pot: 0,
     seats: setup.players.map((name) => ({ name, numbers: NO_NUMBERS, chips: 0, potted: 0, left: 0, unclaimed: 0 })),
-    owners: times(13, () => -1),
+    owners: ownersOf([]),
     finished: [],
     winners: [],
     loser: null,
@@ -41,6 +44,7 @@ const rollOff = (game: GameState, random: Random): number => {
   let contenders = [...game.seats.keys()];
   game.rollOff = [];
   while (contenders.length > 1) {
+    if (game.rollOff.length > MAX_ROLL_OFF) refuse('random', 'able to break a tie', game.rollOff[0].dice);
     const throws = contenders.map((seat) => ({ seat, dice: random.dice(diceCount) }));
     game.rollOff.push(...throws);
     contenders = leaders(throws.map(({ dice }) => sum(dice))).map((index) => throws[index].seat);
@@ -87,9 +91,8 @@ export const startFirstRound = (game: GameState, random: Random): void => {
 };
 
 export const createGame = (options: GameOptions = {}, random: Random = createRandom()): GameState => {
-  if (!random?.int) refuse('random', 'from createRandom', random);
   const game = emptyTable(checkOptions(options));
-  startFirstRound(game, random);
+  startFirstRound(game, checkRandom(random));
   // The table shares arrays with the engine's constants, and a caller may change what it is given.
   return clone(game);
 };
@@ -98,8 +101,9 @@ export const hasNextRound = (game: GameState): boolean => game.phase === 'over' 
 
 /** The next game of a set. It leaves `state` as it was. */
 export const nextRound = (state: GameState, random: Random = createRandom()): GameState => {
-  if (!hasNextRound(checkState(state))) throw wrongPhase(state);
-  const game = clone(state);
+  const game = checkState(state);
+  const checkedRandom = checkRandom(random);
+  if (!hasNextRound(game)) throw wrongPhase(game);
   const { seats, setup } = game;
   game.round++;
   game.rollOff = [];
@@ -107,6 +111,6 @@ export const nextRound = (state: GameState, random: Random = createRandom()): Ga
   game.firstDealt = seatAfter(game, game.firstDealt);
   const handsMoveOn = setup.hands || (setup.deal === 'even' && VARIANTS[game.variant].dealer);
   const movedHands = seats.map((_, seat) => seats[seatAfter(game, seat, seats.length - 1)].numbers);
-  layTable(game, handsMoveOn ? movedHands : dealHands(game, random));
+  layTable(game, handsMoveOn ? movedHands : dealHands(game, checkedRandom));
   return clone(game);
 };

@@ -1,5 +1,6 @@
 import { seatRef, type PayDetail, type Sink } from './events.js';
-import type { GameState } from './types.js';
+import { times } from './lists.js';
+import type { GameState, Hands } from './types.js';
 
 /** The seat `steps` places on round the table, for `steps` up to the number of seats. */
 export const seatAfter = (game: GameState, seat: number, steps = 1): number => {
@@ -7,6 +8,10 @@ export const seatAfter = (game: GameState, seat: number, steps = 1): number => {
   const next = seat + steps;
   return next < game.seats.length ? next : next - game.seats.length;
 };
+
+/** For each number up to 12, the seat whose hand holds it, or -1. */
+export const ownersOf = (hands: Hands): number[] =>
+  times(13, (number) => hands.findIndex((hand) => hand.includes(number)));
 
 export const isPersonsTurn = (game: GameState): boolean => game.phase !== 'over' && game.turn < game.setup.humans;
 

@@ -1,6 +1,7 @@
-import { checkChoice, checkWhole, isWhole, itemsOf } from './checks.js';
+import { checkChoice, checkKeys, checkWhole, isRecord, isWhole, itemsOf } from './checks.js';
 import { GameError, refuse } from './errors.js';
-import { HOUSE_RULES, findClash, type HouseRule } from './house-rules.js';
+import { HOUSE_RULES, findClash, rulesOf, type HouseRule } from './house-rules.js';
+import { MAX_ANTE, MAX_CHIPS, MAX_NAME_LENGTH, MAX_POT, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from './limits.js';
 import { ascending, times } from './lists.js';
 import { DEALS, SCORINGS, type GameOptions, type Hands, type Setup } from './types.js';
 import { VARIANTS, VARIANT_NAMES, type VariantName } from './variants/index.js';
@@ -8,7 +9,6 @@ import { VARIANTS, VARIANT_NAMES, type VariantName } from './variants/index.js';
 export const DEFAULT_NAMES: readonly string[] = ['You', 'Ana', 'Ben', 'Cara', 'Dev', 'Eli'];
 const SPARE_NAMES = ['Fay', ...DEFAULT_NAMES.slice(1)];
 export const DEFAULT_SEATS = 4;
-export const MAX_NAME_LENGTH = 40;
 
 /** A name for each of `seats`: the one given, or else a default that nobody has taken. */
 export const fillNames = (given: readonly string[], seats: number): string[] => {
@@ -25,9 +25,9 @@ type UncheckedOptions = { [Option in keyof GameOptions]?: unknown };
 
 const checkPlayers = (players: unknown): string[] => {
   if (!Array.isArray(players)) {
-    return DEFAULT_NAMES.slice(0, checkWhole('players', players, 2, 6, ', or a list of names'));
+    return DEFAULT_NAMES.slice(0, checkWhole('players', players, MIN_SEATS, MAX_SEATS, ', or a list of names'));
   }
-  if (!isWhole(players.length, 2, 6)) refuse('players', '2 to 6 names', players.length);
+  if (!isWhole(players.length, MIN_SEATS, MAX_SEATS)) refuse('players', '2 to 6 names', players.length);
   return itemsOf(players).map((name) =>
     typeof name === 'string' && name.trim() && [...name].length <= MAX_NAME_LENGTH
       ? name
@@ -39,13 +39,19 @@ const checkPlayers = (players: unknown): string[] => {
 export const seatsFor = (hands: unknown): number | undefined => {
   if (hands == null) return undefined;
   const { length } = itemsOf(hands);
-  return isWhole(length, 2, 6) ? length : refuse('hands', '2 to 6 lists of numbers', hands);
+  return isWhole(length, MIN_SEATS, MAX_SEATS) ? length : refuse('hands', '2 to 6 lists of numbers', hands);
 };
 
 const checkChips = (chips: unknown, players: readonly string[]): number[] => {
   const perSeat = Array.isArray(chips) && chips.length === players.length;
   return players.map((_, seat) =>
-    checkWhole('chips', perSeat ? chips[seat] : chips, 1, 99, `, or one for each of the ${players.length} seats`),
+    checkWhole(
+      'chips',
+      perSeat ? chips[seat] : chips,
+      1,
+      MAX_CHIPS,
+      `, or one for each of the ${players.length} seats`,
+    ),
   );
 };
 
@@ -73,7 +79,7 @@ const checkHands = (hands: unknown, variant: VariantName, seats: number): Hands 
 };
 
 const checkRules = (rules: unknown, variant: VariantName): HouseRule[] => {
-  const fitting = VARIANTS[variant].rules;
+  const fitting = rulesOf(variant);
   const allowed = `house rules of ${variant} (${fitting.join(', ')})`;
   if (!Array.isArray(rules)) refuse('rules', `a list of ${allowed}`, rules);
   for (const rule of rules) if (!fitting.includes(rule as HouseRule)) refuse('rules', allowed, rule);
@@ -86,7 +92,7 @@ const checkRules = (rules: unknown, variant: VariantName): HouseRule[] => {
 
 /** The one door for options: what comes out is complete and fits together. */
 export const checkOptions = (options: UncheckedOptions): Setup => {
-  if (Object(options) !== options || Array.isArray(options)) refuse('options', 'an object', options);
+  if (!isRecord(options)) refuse('options', 'an object', options);
   const { hands, first, pot } = options;
   const variant = checkChoice('variant', options.variant ?? 'two-dice', VARIANT_NAMES);
   const { defaultChips, hasPrize } = VARIANTS[variant];
@@ -97,17 +103,17 @@ export const checkOptions = (options: UncheckedOptions): Setup => {
     variant,
     players,
     chips: checkChips(options.chips ?? defaultChips, players),
-    humans: Math.min(checkWhole('humans', options.humans ?? 1, 0, 6), seats),
+    humans: Math.min(checkWhole('humans', options.humans ?? 1, 0, MAX_SEATS), seats),
     deal: checkChoice('deal', options.deal ?? 'balanced', DEALS),
     hands: hands == null ? null : checkHands(hands, variant, seats),
     rules: checkRules(options.rules ?? [], variant),
-    ante: checkWhole('ante', options.ante ?? 2, 1, 9),
-    pot: checkWhole('pot', pot ?? 0, 0, 999),
+    ante: checkWhole('ante', options.ante ?? 2, 1, MAX_ANTE),
+    pot: checkWhole('pot', pot ?? 0, 0, MAX_POT),
     first:
       first === 'random' || first === 'highest-roll'
         ? first
         : checkWhole('first', first ?? 0, 0, seats - 1, ', random or highest-roll'),
-    rounds: checkWhole('rounds', options.rounds ?? 1, 1, 99),
+    rounds: checkWhole('rounds', options.rounds ?? 1, 1, MAX_ROUNDS),
     scoring: checkChoice('scoring', options.scoring ?? 'wins', SCORINGS),
   };
 
@@ -115,6 +121,6 @@ export const checkOptions = (options: UncheckedOptions): Setup => {
     refuse('pot', '0 in a game with no pot to win', pot);
   }
   if (setup.scoring === 'chips' && !hasPrize) refuse('scoring', `wins for ${variant}`, 'chips');
-  for (const option in options) checkChoice('options', option, Object.keys(setup));
+  checkKeys('options', options, Object.keys(setup));
   return setup;
 };

@@ -2,6 +2,7 @@ import type { HouseRule } from './house-rules.js';
 import type { VariantName } from './variants/index.js';
 
 export const DEALS = ['balanced', 'random', 'even', 'draft'] as const;
+export const PHASES = ['draft', 'playing', 'over'] as const;
 export const SCORINGS = ['wins', 'chips'] as const;
 
 export type Deal = (typeof DEALS)[number];
@@ -56,7 +57,7 @@ export interface GameState {
   setup: Setup;
   /** `setup.rules` as flags, which are quicker to ask in the simulator's inner loop. */
   house: Record<HouseRule, boolean>;
-  phase: 'draft' | 'playing' | 'over';
+  phase: (typeof PHASES)[number];
   /** Counts from 1. */
   round: number;
   /** The seat that rolls, or picks, next. */

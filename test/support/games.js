@@ -1,5 +1,5 @@
 // Helpers for tests of the engine.
-import { findClash } from '../../dist/lib/engine/house-rules.js';
+import { findClash, rulesOf } from '../../dist/lib/engine/house-rules.js';
 import { bestPick, createGame, play } from '../../dist/lib/engine/index.js';
 import { VARIANTS } from '../../dist/lib/engine/variants/index.js';
 
@@ -15,8 +15,8 @@ export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 export const vectors = async (name) => (await fetch(`/test/vectors/${name}.json`)).json();
 
 /** Every variant with every legal set of its house rules. */
-export const EVERY_GAME = Object.entries(VARIANTS).flatMap(([variant, { rules }]) =>
-  rules
+export const EVERY_GAME = Object.keys(VARIANTS).flatMap((variant) =>
+  rulesOf(variant)
     .reduce((sets, rule) => sets.flatMap((set) => [set, [...set, rule]]), [[]])
     .filter((set) => !findClash(set))
     .map((set) => ({ variant, rules: set })),

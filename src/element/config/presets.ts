@@ -1,6 +1,6 @@
 import { checkChoice } from '../../engine/checks.js';
-import { HOUSE_RULES, type HouseRule } from '../../engine/house-rules.js';
-import { VARIANTS, VARIANT_NAMES, type VariantName } from '../../engine/variants/index.js';
+import { HOUSE_RULES, rulesOf, type HouseRule } from '../../engine/house-rules.js';
+import { VARIANT_NAMES, type VariantName } from '../../engine/variants/index.js';
 import { toChoice } from './text.js';
 
 export interface Preset {
@@ -12,7 +12,7 @@ export interface Preset {
 
 /** The game that a house rule belongs to, if it fits only one. */
 export const gameOf = (rule: string): VariantName | undefined => {
-  const games = VARIANT_NAMES.filter((name) => VARIANTS[name].rules.includes(rule as HouseRule));
+  const games = VARIANT_NAMES.filter((name) => rulesOf(name).includes(rule as HouseRule));
   return games.length === 1 ? games[0] : undefined;
 };
 

@@ -1,5 +1,7 @@
+import { checkWhole } from '../checks.js';
 import { allThrows } from '../dice.js';
 import { sum } from '../lists.js';
+import { checkState } from '../state/check-state.js';
 import type { GameState } from '../types.js';
 import { VARIANTS } from '../variants/index.js';
 
@@ -10,8 +12,14 @@ export interface HandOdds {
   rollsPerChip: number;
 }
 
-export const handOdds = (game: GameState, seat: number): HandOdds => {
+/** `handOdds` for a state that can be trusted. */
+export const paceOf = (game: GameState, seat: number): HandOdds => {
   const variant = VARIANTS[game.variant];
   const hits = allThrows(variant.diceCount).map((roll) => variant.hits(game, roll, seat));
   return { hit: sum(hits.map((steps) => Math.min(1, steps))) / hits.length, rollsPerChip: hits.length / sum(hits) };
+};
+
+export const handOdds = (state: GameState, seat: number): HandOdds => {
+  const game = checkState(state);
+  return paceOf(game, checkWhole('seat', seat, 0, game.seats.length - 1));
 };

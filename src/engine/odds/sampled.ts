@@ -1,5 +1,6 @@
 import { clone } from '../lists.js';
 import { seededWords } from '../random.js';
+import { winShare } from '../seats.js';
 import type { GameState } from '../types.js';
 import type { Variant } from '../variants/variant.js';
 import { playOn } from './play-on.js';
@@ -11,35 +12,26 @@ const GAMES = 10_500;
 const ROLL_CAP = 5_000_000;
 const ROLLS_PER_SLICE = 2000;
 
-/** Puts a position back on the table. Cheaper than a deep copy, as the rules never change `numbers` in place. */
-const rewind = (game: GameState, start: GameState): void => {
-  game.phase = start.phase;
-  game.turn = start.turn;
-  game.rolls = start.rolls;
-  game.pot = start.pot;
-  game.finished = [...start.finished];
-  game.seats.forEach((seat, index) => Object.assign(seat, start.seats[index]));
-};
-
 /** Plays the position out many times, with dice of its own that are the same on every call. */
 export function* sampledOdds(start: GameState, variant: Variant): OddsWork {
   const words = seededWords('odds');
-  const game = clone(start);
   const shares = start.seats.map(() => 0);
   const squares = [...shares];
   let games = 0;
   let rolls = 0;
 
   for (; games < GAMES && rolls < ROLL_CAP; games++) {
-    rewind(game, start);
+    // A whole copy, so that no field can carry over from one game to the next.
+    const game = clone(start);
     while (game.phase === 'playing') {
       playOn(game, variant, words, ROLLS_PER_SLICE);
       yield;
     }
     rolls += game.rolls - start.rolls;
     for (const seat of game.winners) {
-      shares[seat] += 1 / game.winners.length;
-      squares[seat] += 1 / game.winners.length ** 2;
+      const share = winShare(game, seat);
+      shares[seat] += share;
+      squares[seat] += share ** 2;
     }
   }
 

@@ -1,13 +1,12 @@
 import { finishDraft } from '../draft.js';
-import { checkWhole } from '../checks.js';
+import { checkKeys, checkWhole } from '../checks.js';
 import { sum } from '../lists.js';
-import { createRandom, randomFrom, seededWords } from '../random.js';
+import { quickWords, randomFrom } from '../random.js';
 import { emptyTable, startFirstRound } from '../rounds.js';
 import { winShare } from '../seats.js';
 import { checkOptions } from '../setup.js';
 import type { GameOptions } from '../types.js';
 import { VARIANTS } from '../variants/index.js';
-
 import { playOn } from './play-on.js';
 
 export const MAX_GAMES = 10_000_000;
@@ -48,13 +47,13 @@ const withHands = (results: HandResults | null | undefined, hands: number, wins:
 /** Plays whole games, with a fresh deal each, in which everyone drafts and claims as computers do. */
 export const simulate = (options: GameOptions = {}, settings?: SimulateOptions): Simulation => {
   const game = emptyTable(checkOptions(options));
+  checkKeys('settings', settings ?? {}, ['games', 'seed']);
   const games = checkWhole('games', settings?.games ?? 10_000, 1, MAX_GAMES);
   const variant = VARIANTS[game.variant];
-  const words = seededWords(`${settings?.seed ?? createRandom().int(2 ** 32)}`);
+  const words = quickWords(settings?.seed);
   const random = randomFrom(words);
 
   const wins = game.seats.map(() => 0);
-
   const byWays: Simulation['byWays'] = {};
   let shortHand: HandResults | null = null;
   /** Credits the hands on the table with `count` games, and each with its seat's `winsOf`. */
@@ -65,14 +64,17 @@ export const simulate = (options: GameOptions = {}, settings?: SimulateOptions):
       if (seats.some((other) => other.numbers.length > numbers.length))
         shortHand = withHands(shortHand, count, winsOf(seat));
     });
-  let [total, squares, min, max] = [0, 0, Infinity, 0];
+  let total = 0;
+  let squares = 0;
+  let min = Infinity;
+  let max = 0;
 
   for (let played = 0; played < games; played++) {
     startFirstRound(game, random);
     finishDraft(game);
     playOn(game, variant, words);
-    const { rolls, winners } = game;
-    for (const seat of winners) wins[seat] += 1 / winners.length;
+    const { rolls } = game;
+    for (const seat of game.winners) wins[seat] += winShare(game, seat);
     if (variant.dealer && !game.setup.hands) countHands(1, (seat) => winShare(game, seat));
 
     total += rolls;

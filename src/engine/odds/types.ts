@@ -1,3 +1,5 @@
+import type { Work } from './work.js';
+
 export interface Odds {
   /** Each seat's chance to win from here. A shared win is split evenly, so they add up to 1. */
   win: number[];
@@ -8,5 +10,4 @@ export interface Odds {
   error: number;
 }
 
-/** Odds in the making. Each `next()` does a short slice of the work, and the last one gives the result. */
-export type OddsWork = Generator<undefined, Odds, undefined>;
+export type OddsWork = Work<Odds>;

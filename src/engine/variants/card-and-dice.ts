@@ -1,9 +1,16 @@
 import { TOTALS } from '../dice.js';
 import { seatRef, type Sink } from '../events.js';
 import { advance, payPot, seatAfter } from '../seats.js';
+import { checkAmong, checkLeftIs } from '../state/fields.js';
 import type { GameState } from '../types.js';
 import { addedDice } from './readings.js';
+import { FINISH_ROUND } from './shared-rules.js';
 import type { Variant } from './variant.js';
+
+const rules = {
+  'keep-seven': { codeBit: 2 },
+  'finish-round': FINISH_ROUND,
+};
 
 const WITHOUT_SEVEN = TOTALS.filter((total) => total !== 7);
 
@@ -29,10 +36,10 @@ const cover = (game: GameState, number: number, sink: Sink): void => {
 };
 
 /** A total turns down the roller's card, or else helps a neighbor. */
-export const cardAndDice: Variant = {
+export const cardAndDice: Variant<keyof typeof rules> = {
   ...addedDice,
   defaultChips: 10,
-  rules: ['keep-seven', 'finish-round'],
+  rules,
   hasPrize: true,
 
   hits: (game, roll, seat) =>
@@ -55,5 +62,15 @@ export const cardAndDice: Variant = {
       const seat = seatAfter(game, game.roller, step);
       payPot(game, seat, game.seats[seat].left, 'settle', sink);
     }
+  },
+
+  checkHoldings(game) {
+    const hands = game.seats.map(({ numbers }) => numbers);
+    hands.forEach((cards, seat) => checkAmong(`seats[${seat}].numbers`, cards, cardsOf(game)));
+    checkLeftIs(
+      game.seats,
+      'numbers',
+      hands.map(({ length }) => length),
+    );
   },
 };

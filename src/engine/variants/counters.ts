@@ -1,9 +1,19 @@
 import { seatRef, type Sink } from '../events.js';
 import { exactFacesOdds } from '../odds/exact-faces.js';
 import { advance, hasEnded, payPot, reportPay, seatAfter, throwHasStopped } from '../seats.js';
+import { checkAgrees, checkLeftIs } from '../state/fields.js';
 import type { GameState } from '../types.js';
 import { countOwnFaces, singleDice } from './readings.js';
+import { FINISH_ROUND, NO_TIES } from './shared-rules.js';
 import type { Variant } from './variant.js';
+
+const rules = {
+  reverse: { codeBit: 3, keepsOddsExact: true },
+  'pass-the-pot': { codeBit: 4, excludes: ['reverse'] },
+  claim: { codeBit: 5, excludes: ['finish-round'], keepsOddsExact: true },
+  'no-ties': NO_TIES,
+  'finish-round': FINISH_ROUND,
+};
 
 const moveCounters = (game: GameState, seat: number, sink: Sink): void => {
   const place = game.seats[seat];
@@ -43,11 +53,11 @@ const takeCentre = (game: GameState, sink: Sink): void => {
 };
 
 /** A seat moves a counter into its own pot for each of two dice that shows one of its faces. */
-export const counters: Variant = {
+export const counters: Variant<keyof typeof rules> = {
   ...singleDice,
   diceCount: 2,
   defaultChips: 12,
-  rules: ['reverse', 'pass-the-pot', 'claim', 'no-ties', 'finish-round'],
+  rules,
   hasPrize: false,
 
   prepare(game) {
@@ -82,8 +92,13 @@ export const counters: Variant = {
     else moveCounters(game, seat, sink);
   },
 
-  exactOdds: (game) =>
-    game.setup.rules.every((rule) => rule === 'reverse' || rule === 'claim')
-      ? exactFacesOdds(game, counters)
-      : undefined,
+  checkHoldings({ seats, house, pot, setup }) {
+    const source = house.reverse ? 'potted' : 'chips';
+    // A seat that finished by taking the centre keeps the counters in its hand.
+    const toMove = seats.map((seat) => (house['pass-the-pot'] && !seat.left ? 0 : seat[source]));
+    checkLeftIs(seats, source, toMove);
+    if (pot) checkAgrees('pot', pot, house['pass-the-pot'] ? setup.ante : 0, 'to match the ante and the rules');
+  },
+
+  exactOdds: exactFacesOdds,
 };

@@ -1,5 +1,6 @@
 import { facesDealer } from '../deals/faces.js';
 import { FACES, TOTALS, waysOfTotal, type Throw } from '../dice.js';
+import { checkLeftIs } from '../state/fields.js';
 import type { GameState } from '../types.js';
 
 /** What the games that add two dice share. */
@@ -24,3 +25,11 @@ export const singleDice = {
   dealer: facesDealer,
   hits: countOwnFaces,
 };
+
+/** For the games in which a seat races to be rid of its chips. */
+export const checkChipsLeft = ({ seats }: GameState): void =>
+  checkLeftIs(
+    seats,
+    'chips',
+    seats.map(({ chips }) => chips),
+  );

@@ -1,14 +1,17 @@
 import { exactFacesOdds } from '../odds/exact-faces.js';
 import { payPot, seatAfter, throwHasStopped } from '../seats.js';
-import { countOwnFaces, singleDice } from './readings.js';
+import { checkChipsLeft, countOwnFaces, singleDice } from './readings.js';
+import { FINISH_ROUND, NO_TIES } from './shared-rules.js';
 import type { Variant } from './variant.js';
 
+const rules = { 'no-ties': NO_TIES, 'finish-round': FINISH_ROUND };
+
 /** A seat pays a chip for each of three dice that shows one of its faces. */
-export const threeDice: Variant = {
+export const threeDice: Variant<keyof typeof rules> = {
   ...singleDice,
   diceCount: 3,
   defaultChips: 10,
-  rules: ['no-ties', 'finish-round'],
+  rules,
   hasPrize: true,
 
   applyThrow(game, roll, sink) {
@@ -18,5 +21,6 @@ export const threeDice: Variant = {
     }
   },
 
-  exactOdds: (game) => (game.setup.rules.length ? undefined : exactFacesOdds(game, threeDice)),
+  checkHoldings: checkChipsLeft,
+  exactOdds: exactFacesOdds,
 };

@@ -4,8 +4,15 @@ import type { Sink } from '../events.js';
 import { exactTotalsOdds } from '../odds/exact-totals.js';
 import { advance, payPot, reportPay } from '../seats.js';
 import type { GameState } from '../types.js';
-import { addedDice } from './readings.js';
+import { addedDice, checkChipsLeft } from './readings.js';
+import { FINISH_ROUND } from './shared-rules.js';
 import type { Variant } from './variant.js';
+
+const rules = {
+  'doubles-pay-double': { codeBit: 0, keepsOddsExact: true },
+  'pay-roller': { codeBit: 1, excludes: ['finish-round'] },
+  'finish-round': FINISH_ROUND,
+};
 
 const price = (game: GameState, roll: Throw): number => (game.house['doubles-pay-double'] && roll.double ? 2 : 1);
 
@@ -15,15 +22,16 @@ const payRoller = (game: GameState, owner: number, owed: number, sink: Sink): vo
   const amount = Math.min(owed, game.seats[owner].chips);
   game.seats[owner].chips -= amount;
   advance(game, owner, amount);
-  roller.left = roller.chips += amount;
+  roller.chips += amount;
+  roller.left += amount;
   reportPay(game, owner, amount, 'roller', 'number', sink);
 };
 
 /** Every total has one owner, who pays when it is thrown. */
-export const twoDice: Variant = {
+export const twoDice: Variant<keyof typeof rules> = {
   ...addedDice,
   defaultChips: 10,
-  rules: ['doubles-pay-double', 'pay-roller', 'finish-round'],
+  rules,
   hasPrize: true,
   dealer: totalsDealer,
 
@@ -44,6 +52,6 @@ export const twoDice: Variant = {
       .sort((a, b) => seats[b].chips - seats[a].chips);
   },
 
-  exactOdds: (game) =>
-    game.house['pay-roller'] || game.house['finish-round'] ? undefined : exactTotalsOdds(game, twoDice),
+  checkHoldings: checkChipsLeft,
+  exactOdds: exactTotalsOdds,
 };

@@ -1,16 +1,25 @@
 import type { Dealer } from '../deals/dealer.js';
 import type { Throw } from '../dice.js';
 import type { Sink } from '../events.js';
-import type { HouseRule } from '../house-rules.js';
 import type { OddsWork } from '../odds/types.js';
 import type { GameState } from '../types.js';
 
+/** What the rest of the engine must know about a house rule. */
+export interface RuleTraits {
+  /** Its bit in a game code. A new rule takes the next free one, and none may ever change. */
+  codeBit: number;
+  /** The rules that it cannot be combined with. One of each pair is enough. */
+  excludes?: readonly string[];
+  /** Whether the game's exact method still holds under it. If not, the odds are sampled. */
+  keepsOddsExact?: boolean;
+}
+
 /** One of the games. Its steps change the draft state that they are given. */
-export interface Variant {
+export interface Variant<Rule extends string = never> {
   diceCount: number;
   defaultChips: number;
   /** The house rules that fit it. */
-  rules: readonly HouseRule[];
+  rules: Record<Rule, RuleTraits>;
   /** Whether the winners take the pot. */
   hasPrize: boolean;
   /** The totals or faces that it reads from the dice. */
@@ -31,6 +40,8 @@ export interface Variant {
   claim?(game: GameState, seat: number, sink: Sink): void;
   /** Runs when the game has ended, before the pot is handed over. */
   conclude?(game: GameState, sink: Sink): void;
-  /** Gives nothing where the house rules leave no exact method. */
-  exactOdds?(game: GameState): OddsWork | undefined;
+  /** Refuses a state from outside, of a game under way, whose holdings and `left` do not fit together. */
+  checkHoldings(game: GameState): void;
+  /** Absent if the odds can only be sampled. */
+  exactOdds?(game: GameState, variant: Variant): OddsWork;
 }

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { handOdds } from '../../engine/odds/hands.js';
+import { paceOf } from '../../engine/odds/hands.js';
 import type { Odds } from '../../engine/odds/types.js';
 import { nameOf } from '../names.js';
 import type { Scene } from '../scene.js';
@@ -24,7 +24,7 @@ const writeChance = (scene: Scene, odds: Odds, seat: number): string => {
 
 const chanceRow = (scene: Scene, odds: Odds | undefined, seat: number): TemplateResult => {
   const { game, messages, formats } = scene;
-  const { rollsPerChip } = handOdds(game, seat);
+  const { rollsPerChip } = paceOf(game, seat);
   return html`<div class="chance-row" data-seat=${seat}>
     <svg class="piece" aria-hidden="true"><polyline points="0,4 28,4" stroke-dasharray=${DASHES[seat]} /></svg>
     ${text(nameOf(scene, seat), 'name clipped')}

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { rulesOf } from '../../engine/house-rules.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import type { Scene } from '../scene.js';
 import { paragraph } from '../text.js';
@@ -15,14 +16,14 @@ const definitions = (entries: readonly (readonly [string, string])[]): TemplateR
 export const rulesPanel = ({ game, messages }: Scene): TemplateResult => {
   const { variant, house, setup } = game;
   const { usualUnless, terms } = LOOKS[variant];
-  const { dealer, rules } = VARIANTS[variant];
+  const { dealer } = VARIANTS[variant];
   const [name, how, usual] = messages.games[variant];
   const sentences = [
     dealer && setup.deal === 'draft' && !setup.hands && messages.drafting,
     how,
     !(usualUnless && house[usualUnless]) && usual,
     ...setup.rules.map((rule) => messages.houseRules[rule][1]),
-    rules.includes('no-ties') && !house['no-ties'] && messages.sharedWin,
+    rulesOf(variant).includes('no-ties') && !house['no-ties'] && messages.sharedWin,
     setup.rounds > 1 && messages.set(setup.rounds, messages.scorings[setup.scoring]),
   ];
 

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { findClash, type HouseRule } from '../../engine/house-rules.js';
+import { findClash, rulesOf, type HouseRule } from '../../engine/house-rules.js';
+import { MAX_NAME_LENGTH } from '../../engine/limits.js';
 import { range } from '../../engine/lists.js';
-import { DEFAULT_NAMES, MAX_NAME_LENGTH, fillNames } from '../../engine/setup.js';
+import { DEFAULT_NAMES, fillNames } from '../../engine/setup.js';
 import { DEALS, SCORINGS, type Setup } from '../../engine/types.js';
 import { VARIANTS, VARIANT_NAMES, type VariantName } from '../../engine/variants/index.js';
 import { plainButton, select } from '../fields.js';
@@ -14,14 +15,14 @@ const changesFor = ({ rules, scoring }: Setup, variant: VariantName): Partial<Se
   return {
     variant,
     chips: [next.defaultChips],
-    rules: rules.filter((rule) => next.rules.includes(rule)),
+    rules: rules.filter((rule) => rulesOf(variant).includes(rule)),
     scoring: next.hasPrize ? scoring : 'wins',
   };
 };
 
 export const settingsPanel = ({ settings, messages, formats, actions }: Scene): TemplateResult => {
   const { variant, players, rules } = settings;
-  const { dealer, hasPrize, rules: fittingRules } = VARIANTS[variant];
+  const { dealer, hasPrize } = VARIANTS[variant];
   const labels = messages.settings;
   const edit = (changes: Partial<Setup>): void => actions.setPanels({ settings: { ...settings, ...changes } });
   const count = (
@@ -98,7 +99,7 @@ export const settingsPanel = ({ settings, messages, formats, actions }: Scene): 
     </fieldset>
     <fieldset class="fields">
       <legend class="muted" .textContent=${labels.rules}></legend>
-      ${fittingRules.map(ruleField)}
+      ${rulesOf(variant).map(ruleField)}
     </fieldset>
     ${plainButton(labels.apply, () => actions.applySettings(settings))}`;
 };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { handOdds } from '../../engine/odds/hands.js';
+import { paceOf } from '../../engine/odds/hands.js';
 import { highlighted } from '../highlights.js';
 import { listNumbers } from '../names.js';
 import type { Scene } from '../scene.js';
@@ -43,7 +43,7 @@ export const chipsInHand = (scene: Scene, seat: number): TemplateResult => {
 /** How likely a throw is to hit the seat. */
 export const hitChance = ({ game, formats, messages }: Scene, seat: number): TemplateResult =>
   html`<div class="chance">
-    ${text(formats.percent(handOdds(game, seat).hit), 'strong')} ${text(messages.perRoll, 'muted')}
+    ${text(formats.percent(paceOf(game, seat).hit), 'strong')} ${text(messages.perRoll, 'muted')}
   </div>`;
 
 /** Tiles above, and chips below. */
