@@ -14,7 +14,9 @@ export type Subject =
   | 'games'
   | 'seed'
   | 'range'
-  | 'random';
+  | 'random'
+  | 'match'
+  | 'code';
 
 export type ErrorCode = `bad-${Subject}` | 'wrong-phase';
 

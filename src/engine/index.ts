@@ -1,4 +1,5 @@
 // The public engine. Whatever is exported here must keep working in every later release.
+export { readCode, writeCode, type OpenedCode } from './code/code.js';
 export { bestPick } from './draft.js';
 export { GameError, type ErrorCode } from './errors.js';
 export type {
@@ -16,6 +17,7 @@ export type {
   WinDetail,
 } from './events.js';
 export type { HouseRule } from './house-rules.js';
+export type { MadeMove, Match, Round } from './match/types.js';
 export { handOdds, type HandOdds } from './odds/hands.js';
 export { odds, oddsInSlices } from './odds/odds.js';
 export { MAX_GAMES, simulate, type HandResults, type SimulateOptions, type Simulation } from './odds/simulate.js';

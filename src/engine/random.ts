@@ -20,10 +20,15 @@ const WORD_VALUES = 2 ** 32;
 
 const cryptoWords: Words = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-/** Chris Doty-Humphrey's sfc32. What a seed gives is public: no constant or step here may change. */
-export const seededWords = (seed: string): Words => {
-  const state = Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 1);
-  const next: Words = () => {
+/** The four 32-bit words of a seeded generator at one moment. */
+export type Stream = readonly number[];
+
+const BLANK_KEY: Stream = [0x243f6a88, 0x85a308d3, 0x13198a2e, 1];
+
+/** Chris Doty-Humphrey's sfc32, which steps `state` in place. What a seed gives is public: nothing here may change. */
+const wordsOf =
+  (state: Int32Array): Words =>
+  () => {
     const b = state[1];
     const c = state[2];
     const word = (state[0] + b + state[3]++) | 0;
@@ -32,13 +37,31 @@ export const seededWords = (seed: string): Words => {
     state[2] = ((c << 21) | (c >>> 11)) + word;
     return word >>> 0;
   };
-  for (let index = 0; index < seed.length; index++) {
-    state[0] ^= seed.charCodeAt(index);
-    times(4, next);
+
+const toStream = (state: Int32Array): Stream => [...new Uint32Array(state)];
+
+/** Mixes text into a key. The key of `a` and then `b` is the key of `ab`. */
+export const keyOf = (text: string, key = BLANK_KEY): Stream => {
+  const state = new Int32Array(key);
+  const next = wordsOf(state);
+  for (let index = 0; index < text.length; index++) {
+    state[0] ^= text.charCodeAt(index);
+    for (let step = 0; step < 4; step++) next();
   }
-  times(16, next);
-  return next;
+  return toStream(state);
 };
+
+/** The generator of a key, ready for its first draw. */
+export const streamOf = (key: Stream): Stream => {
+  const state = new Int32Array(key);
+  times(16, wordsOf(state));
+  return toStream(state);
+};
+
+export const seededWords = (seed: string): Words => wordsOf(new Int32Array(streamOf(keyOf(seed))));
+
+/** Seven letters and digits that stand for a text. They catch accidents, not forgery. */
+export const digestOf = (text: string): string => seededWords(text)().toString(36).padStart(7, '0');
 
 /** Cuts the words into `n` equal buckets and redraws the few left over, so that no result is favoured. */
 const drawBelow = (words: Words, n: number): number => {
@@ -54,6 +77,17 @@ export const randomFrom = (words: Words): Random => {
     int: (n) => drawBelow(words, checkWhole('range', n, 1, WORD_VALUES)),
     dice: (count) => times(checkWhole('range', count, 0, 1e6), () => drawBelow(words, 6) + 1),
   };
+};
+
+/** Draws from a stream without changing it, and gives the stream that follows. With none, the draw is cryptographic. */
+export const drawFrom = <Drawn>(
+  stream: Stream | undefined,
+  draw: (random: Random) => Drawn,
+): { drawn: Drawn; stream?: Stream } => {
+  if (!stream) return { drawn: draw(randomFrom(cryptoWords)) };
+  const state = new Int32Array(stream);
+  const drawn = draw(randomFrom(wordsOf(state)));
+  return { drawn, stream: toStream(state) };
 };
 
 const checkSeed = (seed: unknown): string =>

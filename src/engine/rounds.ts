@@ -60,7 +60,7 @@ const dealHands = (game: GameState, random: Random): Hands | undefined => {
 };
 
 /** Sets out fresh chips and these hands, in place: the simulator reuses one table for all its games. */
-const layTable = (game: GameState, hands: Hands | undefined): void => {
+export const layTable = (game: GameState, hands: Hands | undefined): void => {
   const variant = VARIANTS[game.variant];
   const { seats, owners, setup } = game;
   game.phase = variant.dealer && !hands ? 'draft' : 'playing';
@@ -76,7 +76,7 @@ const layTable = (game: GameState, hands: Hands | undefined): void => {
     seat.chips = seat.left = setup.chips[index];
     seat.potted = seat.unclaimed = 0;
     seat.numbers = hands?.[index] ?? NO_NUMBERS;
-    for (const number of seat.numbers) owners[number] = index;
+    if (variant.dealer) for (const number of seat.numbers) owners[number] = index;
   }
   variant.prepare?.(game);
 };
@@ -99,17 +99,22 @@ export const createGame = (options: GameOptions = {}, random: Random = createRan
 
 export const hasNextRound = (game: GameState): boolean => game.phase === 'over' && game.round < game.setup.rounds;
 
-/** The next game of a set. It leaves `state` as it was. */
-export const nextRound = (state: GameState, random: Random = createRandom()): GameState => {
-  const game = checkState(state);
-  const checkedRandom = checkRandom(random);
+/** Counts the next round, in place, and moves its first roller and its deal on a seat. */
+export const moveOnOneRound = (game: GameState): void => {
   if (!hasNextRound(game)) throw wrongPhase(game);
-  const { seats, setup } = game;
   game.round++;
   game.rollOff = [];
   game.first = seatAfter(game, game.first);
   game.firstDealt = seatAfter(game, game.firstDealt);
-  const handsMoveOn = setup.hands || (setup.deal === 'even' && VARIANTS[game.variant].dealer);
+};
+
+/** The next game of a set. It leaves `state` as it was. */
+export const nextRound = (state: GameState, random: Random = createRandom()): GameState => {
+  const game = checkState(state);
+  const checkedRandom = checkRandom(random);
+  moveOnOneRound(game);
+  const { seats, setup } = game;
+  const handsMoveOn = VARIANTS[game.variant].dealer && (setup.hands || setup.deal === 'even');
   const movedHands = seats.map((_, seat) => seats[seatAfter(game, seat, seats.length - 1)].numbers);
   layTable(game, handsMoveOn ? movedHands : dealHands(game, checkedRandom));
   return clone(game);

@@ -1,6 +1,7 @@
 import type { HouseRule } from './house-rules.js';
 import type { VariantName } from './variants/index.js';
 
+// Game codes number these choices, so a new one goes at the end.
 export const DEALS = ['balanced', 'random', 'even', 'draft'] as const;
 export const PHASES = ['draft', 'playing', 'over'] as const;
 export const SCORINGS = ['wins', 'chips'] as const;

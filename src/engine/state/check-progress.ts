@@ -1,20 +1,20 @@
 import { isRecord } from '../checks.js';
-import { FACES } from '../dice.js';
+import { isThrowOf } from '../dice.js';
 import { ascending } from '../lists.js';
 import { hasEnded } from '../seats.js';
 import { MAX_PIECES } from '../limits.js';
 import { PHASES, type GameState } from '../types.js';
+import { VARIANTS } from '../variants/index.js';
 import { checkAgrees, checkAmong, checkCount, checkList, refuseField } from './fields.js';
 
 const MAX_ROLLS = 1e15;
 
-const checkRollOff = ({ rollOff, setup }: GameState): void => {
+const checkRollOff = ({ rollOff, setup, variant }: GameState): void => {
   const isThrow = (made: unknown): boolean =>
     isRecord(made) &&
     typeof made.seat === 'number' &&
     made.seat in setup.players &&
-    Array.isArray(made.dice) &&
-    made.dice.every((face: number) => FACES.includes(face));
+    isThrowOf(VARIANTS[variant].diceCount, made.dice);
   if (!Array.isArray(rollOff) || !rollOff.every(isThrow)) refuseField('rollOff', 'a list of seats and dice', rollOff);
 };
 

@@ -3,6 +3,7 @@ import { counters } from './counters.js';
 import { threeDice } from './three-dice.js';
 import { twoDice } from './two-dice.js';
 
+/** Game codes number the games, so a new one goes at the end. */
 export const VARIANTS = {
   'two-dice': twoDice,
   'three-dice': threeDice,
