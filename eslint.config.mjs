@@ -9,7 +9,11 @@ const mayNotImport = (folder, ...layers) => ({
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ group: layers, message: 'Imports run one way: element, then view and i18n, then engine.' }] },
+      {
+        patterns: [
+          { group: layers, message: 'Imports run one way: element, view, then i18n and storage, then engine.' },
+        ],
+      },
     ],
   },
 });
@@ -29,7 +33,7 @@ export default ts.config(
       '@typescript-eslint/unbound-method': 'off',
     },
   },
-  mayNotImport('engine', 'lit', '**/i18n/*', '**/view/*', '**/element/*'),
-  mayNotImport('i18n', 'lit', '**/element/*'),
+  mayNotImport('engine', 'lit', '**/i18n/*', '**/storage/*', '**/view/*', '**/element/*'),
+  ...['i18n', 'locales', 'storage'].map((folder) => mayNotImport(folder, 'lit', '**/view/*', '**/element/*')),
   mayNotImport('view', '**/element/*'),
 );

@@ -1,129 +1,188 @@
-import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { Speed } from '../choices.js';
 import { checkDice } from '../engine/dice.js';
-import { bestPick } from '../engine/draft.js';
+import { computersPick } from '../engine/draft.js';
 import type { GameEvent } from '../engine/events.js';
 import { hasNextRound } from '../engine/rounds.js';
 import { isPersonsTurn } from '../engine/seats.js';
 import { checkPhase, wrongPhase } from '../engine/state/phase.js';
 import type { Action } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
-import type { ConfigReader } from './config/config-reader.js';
-import type { Match } from './match.js';
-import type { Outbox } from './outbox.js';
+import type { MainButton } from '../view/controls.js';
 import { PACES } from './pace.js';
 import { Pacer } from './pacer.js';
-import type { RecordKeeper } from './record/record-keeper.js';
-import { RollQueue } from './roll-queue.js';
+import { RollQueue, aborted } from './roll-queue.js';
+import type { Sitting } from './sitting.js';
+import { buttonAt, type Stage } from './stage.js';
 
-const aborted = (): DOMException => new DOMException('The game was dropped, or is not in the page.', 'AbortError');
+/** What the director needs of the table that it runs. */
+export interface Directed {
+  readonly config: { speed: Speed; autoplay: boolean };
+  /** Shows a deal or a move, then tells the page. It resolves once the page has heard. */
+  report(events: readonly GameEvent[]): Promise<void>;
+  redraw(): void;
+}
 
-/** Decides who moves next, and when. After every update it looks at the game afresh and sets at most one timer. */
-export class Director implements ReactiveController {
-  match!: Match;
-  readonly queue = new RollQueue();
-  /** Computers wait for the reader's first press. */
-  started = false;
-  /** The button rests for a moment after a win, so that one tap too many does not sweep it away. */
-  celebrating = false;
-  private readonly pacer: Pacer;
+/** What happens next without the reader. */
+interface Step {
+  delay: number;
+  run(): unknown;
+}
 
-  constructor(
-    private readonly host: ReactiveElement,
-    private readonly reader: ConfigReader,
-    private readonly outbox: Outbox,
-    private readonly keeper: RecordKeeper,
-  ) {
-    this.pacer = new Pacer(host);
-    host.addController(this);
+/** Decides who moves next, and when. It is always at one stage, with at most one timer. */
+export class Director {
+  readonly #table: Directed;
+  readonly #queue = new RollQueue();
+  readonly #pacer = new Pacer();
+  #sitting: Sitting;
+  #stage: Stage = { name: 'paused' };
+
+  constructor(table: Directed, sitting: Sitting) {
+    this.#table = table;
+    this.#sitting = sitting;
   }
 
-  /** Drops whatever is pending, and sits down to another match. */
-  begin(match: Match): void {
-    this.queue.drop(aborted());
-    this.outbox.dropGameEvents();
-    this.match = match;
-    this.started = false;
-    void this.#report(match.history.latest.events);
+  get sitting(): Sitting {
+    return this.#sitting;
+  }
+
+  get button(): MainButton {
+    return buttonAt(this.#stage, this.#sitting.game);
+  }
+
+  isAt(name: Stage['name']): boolean {
+    return this.#stage.name === name;
+  }
+
+  /** Drops whatever is pending, and takes up this sitting wherever it stands. */
+  begin(sitting: Sitting, { running }: { running: boolean }): void {
+    this.#queue.drop(aborted());
+    this.#sitting = sitting;
+    this.#moveOn({ running });
+  }
+
+  offer(): void {
+    this.#enter({ name: 'offering' });
+  }
+
+  /** Looks again at who is due, after a change to auto-play or the end of an offer. */
+  reconsider(): void {
+    if (this.isAt('tumbling') || this.isAt('celebrating')) return;
+    this.#moveOn({ running: this.#table.config.autoplay || this.isAt('computerDue') });
+  }
+
+  pause(): void {
+    if (this.#stage.name === 'tumbling') this.#stage.thenPause = true;
+    else this.#moveOn({ running: false });
   }
 
   roll(dice?: unknown): Promise<void> {
-    const { game } = this.match;
-    this.#checkConnected();
+    const { game } = this.#sitting;
     checkPhase(game, 'playing');
-    const promise = this.queue.add(dice == null ? undefined : checkDice(dice, VARIANTS[game.variant].diceCount));
-    if (this.queue.requests.length === 1) this.takeTurn();
+    const faces = dice == null ? undefined : checkDice(dice, VARIANTS[game.variant].diceCount);
+    const isFirst = this.#queue.isEmpty;
+    const promise = this.#queue.add(faces);
+    if (isFirst) this.#enter({ name: 'tumbling' });
     return promise;
   }
 
   /** Unlike a throw, these take no time. */
   pickOrClaim(action: Action): Promise<void> {
-    this.#checkConnected();
-    const events = this.match.play(action);
-    this.started = true;
-    return this.#report(events);
+    const events = this.#sitting.play(action);
+    // A claim may be made with the next throw in the air.
+    const keepsTumbling = this.isAt('tumbling') && this.#sitting.game.phase === 'playing';
+    if (!keepsTumbling) this.#afterMove({ running: true });
+    return this.#table.report(events);
   }
 
-  /** Makes the move that is due: a computer's pick, or the next throw. */
+  /** Makes the move that is due: the best pick, or the next throw. */
   takeTurn(): void {
-    const { game } = this.match;
-    if (game.phase === 'draft') return void this.pickOrClaim({ type: 'pick', number: bestPick(game) });
-    if (!this.queue.requests.length) void this.queue.add();
-    this.started = this.queue.tumbling = true;
-    this.host.requestUpdate();
+    const { game } = this.#sitting;
+    if (game.phase !== 'playing') void this.pickOrClaim({ type: 'pick', number: computersPick(game) });
+    else if (this.#queue.isEmpty) void this.roll();
+    else this.#enter({ name: 'tumbling' });
   }
 
   nextRound(): void {
-    void this.#report(this.match.nextRound());
+    const events = this.#sitting.nextRound();
+    this.#moveOn({ running: true });
+    void this.#table.report(events);
   }
 
-  hostUpdated(): void {
-    const step = this.host.isConnected && this.#nextStep();
-    if (step) this.pacer.wait(...step);
-    else this.pacer.cancel();
+  /** Sets the timer for what happens next. It can be called at any time, as a stage keeps its clock. */
+  schedule(): void {
+    const step = this.#nextStep();
+    if (step) this.#pacer.wait(this.#stage, step.delay, step.run);
+    else this.#pacer.cancel();
   }
 
-  hostDisconnected(): void {
-    // An element that is only being moved is back by then, and its throw goes on.
-    queueMicrotask(() => this.host.isConnected || this.queue.drop(aborted()));
+  stopClock(): void {
+    this.#pacer.cancel();
   }
 
-  /** What happens next without the reader, if anything: what it waits on, for how long, and the step itself. */
-  #nextStep(): Parameters<Pacer['wait']> | false {
-    const { game, history } = this.match;
-    const { speed, autoplay } = this.reader.config;
-    const { tumble, pause, idle, claim } = PACES[speed];
-    const [request] = this.queue.requests;
+  /** Rejects the throws that have been asked for, and takes back the one in the air. */
+  dropThrows(): void {
+    if (this.#queue.isEmpty) return;
+    this.#queue.drop(aborted());
+    this.#moveOn({ running: true });
+  }
+
+  #nextStep(): Step | undefined {
+    const { speed, autoplay } = this.#table.config;
+    const pace = PACES[speed];
+    switch (this.#stage.name) {
+      case 'tumbling':
+        return { delay: pace.tumble, run: () => this.#land() };
+      case 'celebrating':
+        return { delay: pace.pause, run: () => this.#enter({ name: 'over' }) };
+      case 'over':
+        if (!autoplay || !hasNextRound(this.#sitting.game)) return undefined;
+        return { delay: 2 * pace.pause, run: () => this.nextRound() };
+      case 'computerDue':
+        return this.#computersStep();
+      default:
+        return undefined;
+    }
+  }
+
+  #computersStep(): Step {
+    const { game, history } = this.#sitting;
+    const { speed, autoplay } = this.#table.config;
+    const pace = PACES[speed];
     const seat = game.seats.findIndex(({ unclaimed }) => unclaimed);
-
-    if (this.queue.tumbling) return [request, tumble, () => this.#land()];
-    if (this.celebrating) return [game, pause, () => this.#stopCelebrating()];
-    if (game.phase === 'over') return autoplay && hasNextRound(game) && [game, 2 * pause, () => this.nextRound()];
-    if (autoplay && seat >= 0) return [game, 0, () => void this.pickOrClaim({ type: 'claim', seat })];
-    const isDue = !!request || autoplay || (this.started && !isPersonsTurn(game));
-    return isDue && [game, seat >= 0 && !request ? claim : history.latest.idle ? idle : pause, () => this.takeTurn()];
+    const run = (): void => this.takeTurn();
+    if (seat >= 0 && autoplay) return { delay: 0, run: () => this.pickOrClaim({ type: 'claim', seat }) };
+    if (seat >= 0 && this.#queue.isEmpty) return { delay: pace.claim, run };
+    return { delay: history.latest.idle ? pace.idle : pace.pause, run };
   }
 
   /** The dice are drawn only now, so nothing can give them away, and a dropped throw uses none of a seed's. */
   #land(): void {
-    const { dice, resolve } = this.queue.land();
-    resolve(this.#report(this.match.roll(dice, this.reader.config.autoplay)));
+    const running = !(this.#stage.name === 'tumbling' && this.#stage.thenPause);
+    const { dice, resolve } = this.#queue.take();
+    const events = this.#sitting.roll(dice, this.#table.config.autoplay);
+    this.#afterMove({ running });
+    resolve(this.#table.report(events));
   }
 
-  #report(events: readonly GameEvent[]): Promise<void> {
-    const { game, countsForRecord } = this.match;
-    const win = events.find((event) => event.type === 'win');
-    if (win) this.queue.drop(wrongPhase(game));
-    if (win && countsForRecord) this.keeper.addGame(win.winners.find(({ seat }) => seat === 0)?.prize);
-    this.celebrating = !!win && this.reader.config.speed !== 'instant';
-    return this.outbox.post(events);
+  #afterMove({ running }: { running: boolean }): void {
+    const { game } = this.#sitting;
+    if (game.phase === 'over') this.#queue.drop(wrongPhase(game));
+    if (game.phase === 'over' && this.#table.config.speed !== 'instant') this.#enter({ name: 'celebrating' });
+    else this.#moveOn({ running });
   }
 
-  #stopCelebrating(): void {
-    this.celebrating = false;
-    this.host.requestUpdate();
+  /** Enters the stage that the position calls for. Computers move only if the table is `running`. */
+  #moveOn({ running }: { running: boolean }): void {
+    const { game } = this.#sitting;
+    if (game.phase === 'over') this.#enter({ name: 'over' });
+    else if (!this.#queue.isEmpty) this.#enter({ name: 'computerDue' });
+    else if (isPersonsTurn(game) && !this.#table.config.autoplay) this.#enter({ name: 'readersMove' });
+    else this.#enter({ name: running ? 'computerDue' : 'paused' });
   }
 
-  #checkConnected(): void {
-    if (!this.host.isConnected) throw aborted();
+  #enter(stage: Stage): void {
+    this.#stage = stage;
+    this.#pacer.cancel();
+    this.#table.redraw();
   }
 }

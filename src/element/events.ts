@@ -1,7 +1,15 @@
 import type { GameEventDetails } from '../engine/events.js';
-import type { ConfigErrorDetail } from '../view/scene.js';
+import type { ConfigErrorDetail } from '../view/notices.js';
 
-type Details = GameEventDetails & { configerror: ConfigErrorDetail };
+export interface RestoreDetail {
+  reason: 'resume' | 'code' | 'undo';
+  round: number;
+  rolls: number;
+}
+
+type Details = GameEventDetails & { configerror: ConfigErrorDetail; restore: RestoreDetail };
+
+export type PageEvent = { [Type in keyof Details]: { type: Type } & Details[Type] }[keyof Details];
 
 /** The element's own events. The names could be another widget's too, so no global event map is touched. */
 export type HelpYourNeighborEvents = { [Type in keyof Details]: CustomEvent<Details[Type]> };

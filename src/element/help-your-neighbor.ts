@@ -1,31 +1,13 @@
-import { LitElement, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../engine/types.js';
-import type { Panel } from '../view/choices.js';
-import type { Actions, MainButton, PanelState, ReaderRecord } from '../view/scene.js';
+import type { ReaderRecord } from '../storage/record.js';
 import { tableView } from '../view/table.js';
-
-import { adoptStyles } from './adopt-styles.js';
-import { ConfigReader } from './config/config-reader.js';
+import { AttributeElement } from './attribute-element.js';
 import { ATTRIBUTES } from './config/config.js';
-import { Director } from './director.js';
 import type { ListenerMethod } from './events.js';
-import { LanguageWatcher } from './language-watcher.js';
-import { mainButton } from './main-button.js';
-import { Match } from './match.js';
-import { OddsTracker } from './odds-tracker.js';
-import { Outbox } from './outbox.js';
-import { readerActions } from './reader-actions.js';
-import { RecordKeeper } from './record/record-keeper.js';
-import { Stagehand } from './stagehand.js';
-
-/** Turns a refusal into a rejection, and otherwise hands on the very same promise. */
-const promised = (move: () => Promise<void>): Promise<void> => {
-  try {
-    return move();
-  } catch (error) {
-    return Promise.reject(error as Error);
-  }
-};
+import { aborted } from './roll-queue.js';
+import type { Session } from './session.js';
+import { Table } from './table.js';
 
 /**
  * A playable table for Help Your Neighbor, a family of quick folk dice games.
@@ -55,6 +37,9 @@ const promised = (move: () => Promise<void>): Promise<void> => {
  *   Detail: `seat`, `name`, `amount`.
  * @fires {CustomEvent<MatchEndDetail>} matchend - A set of two or more rounds ends, after its last `win`.
  *   Detail: `winners` (`seat`, `name`), `scores` (by seat).
+ * @fires {CustomEvent<RestoreDetail>} restore - The table jumped to a position, so read `state` again. The moves that
+ *   led there fire nothing, and `turn` follows if a move is due.
+ *   Detail: `reason` (`resume`, `code` or `undo`), `round`, `rolls`.
  * @fires {CustomEvent<ConfigErrorDetail>} configerror - An attribute was refused.
  *   Detail: `attribute`, `value`, `message`.
  *
@@ -97,9 +82,16 @@ const promised = (move: () => Promise<void>): Promise<void> => {
  * @csspart panel - The open panel.
  * @csspart notice - Each notice about a refused attribute.
  */
-export class HelpYourNeighbor extends LitElement {
-  /** @ignore */
-  static override properties = Object.fromEntries(ATTRIBUTES.map((name) => [name, {}]));
+export class HelpYourNeighbor extends AttributeElement {
+  static {
+    this.declareAttributes(ATTRIBUTES);
+  }
+
+  /**
+   * A game code. It replaces the set-up attributes, `variant` to `seed`, and the table opens at its last move.
+   * @attribute
+   */
+  declare game?: string;
 
   /**
    * The game: `two-dice` (the default), `three-dice`, `card-and-dice`, `counters`, or a preset.
@@ -210,10 +202,17 @@ export class HelpYourNeighbor extends LitElement {
   declare open?: string;
 
   /**
-   * `record` (the default) keeps the reader's record on their device; `none` stores nothing.
+   * What stays on the reader's device: `all` (the default) is the record, the unfinished game and the reader's choices;
+   * or `record`; or `none`.
    * @attribute
    */
   declare save?: string;
+
+  /**
+   * `on` (the default); or `off`, which hides Copy link and ignores links.
+   * @attribute
+   */
+  declare share?: string;
 
   /**
    * `auto` (the default) follows the page's `color-scheme`; or `light`, or `dark`.
@@ -227,35 +226,21 @@ export class HelpYourNeighbor extends LitElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
 
-  #matchesDealt = 0;
-  #panels: PanelState = {};
-
-  // Controllers run in this order: a move is shown, then the page hears of it, then the next is planned.
-  readonly #reader = new ConfigReader();
-  readonly #language = new LanguageWatcher(this);
-  readonly #keeper = new RecordKeeper(this, this.#reader);
-  readonly #odds = new OddsTracker(this, () => (this.#openPanel === 'odds' ? this.#director.match : undefined));
-  readonly #stagehand = new Stagehand(this);
-  readonly #outbox = new Outbox(this);
-  readonly #director: Director = new Director(this, this.#reader, this.#outbox, this.#keeper);
-  readonly #actions: Actions = {
-    ...readerActions(this, this.#director, () => this.#button),
-    setPanels: (changes) => {
-      Object.assign(this.#panels, changes);
-      this.requestUpdate();
-    },
-  };
+  readonly #table: Table = new Table(this);
 
   /** The engine's current state, frozen. */
   get state(): GameState {
-    this.#catchUp();
-    return this.#director.match.game;
+    return this.#table.sitting.game;
+  }
+
+  /** The game so far, as a game code. */
+  get code(): string {
+    return this.#table.sitting.code;
   }
 
   /** `{ games, wins, biggestPot }` for this variant, on this device. */
   get record(): ReaderRecord {
-    this.#catchUp();
-    return this.#keeper.record;
+    return this.#table.record;
   }
 
   /**
@@ -263,100 +248,54 @@ export class HelpYourNeighbor extends LitElement {
    * have fired, and calls made meanwhile queue. It rejects, changing nothing, on impossible dice or when no throw is due.
    */
   roll(dice?: readonly number[]): Promise<void> {
-    this.#catchUp();
-    return promised(() => this.#director.roll(dice));
+    return this.#move(({ director }) => director.roll(dice));
   }
 
   /** Drafts a number for the seat whose turn it is. It rejects if that number is not free. */
   pick(number: number): Promise<void> {
-    this.#catchUp();
-    return promised(() => this.#director.pickOrClaim({ type: 'pick', number }));
+    return this.#move(({ director }) => director.pickOrClaim({ type: 'pick', number }));
   }
 
   /** Claims a seat's counters under the `claim` rule. It rejects if the seat has none to claim. */
   claim(seat: number): Promise<void> {
-    this.#catchUp();
-    return promised(() => this.#director.pickOrClaim({ type: 'claim', seat }));
+    return this.#move(({ director }) => director.pickOrClaim({ type: 'claim', seat }));
+  }
+
+  /**
+   * Takes back the latest move, across a win or the start of a round too, and resolves once the table shows that.
+   * It rejects, changing nothing, if there is none. Computers then wait for the next press.
+   */
+  undo(): Promise<void> {
+    return this.#move((session) => session.undo());
   }
 
   /** Drops whatever is pending, unfired events too, and starts afresh. Queued `roll()`s reject with an `AbortError`. */
   newGame(): void {
-    if (!this.#catchUp()) this.#deal();
+    this.#table.newGame();
   }
 
   /** Starts the next game of a set. It throws if none is due. */
   nextRound(): void {
-    this.#catchUp();
-    this.#director.nextRound();
+    this.#table.catchUp().director.nextRound();
   }
 
   /** Sets this variant's record back to zero. */
   resetRecord(): void {
-    this.#catchUp();
-    this.#keeper.reset();
+    this.#table.resetRecord();
   }
 
-  /** @ignore */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    adoptStyles(this.renderRoot as ShadowRoot);
+  protected override render(): TemplateResult | typeof nothing {
+    const { scene } = this.#table;
+    return scene ? tableView(scene) : nothing;
   }
 
-  protected override willUpdate(): void {
-    this.#applyChanges();
-  }
-
-  protected override render(): TemplateResult {
-    const { match, queue } = this.#director;
-    return tableView(
-      (this.#stagehand.scene = {
-        ...this.#reader.config,
-        ...this.#language.language,
-        game: match.game,
-        past: match.history,
-        tumbling: queue.tumbling,
-        button: this.#button,
-        open: this.#openPanel,
-        settings: this.#panels.settings ?? match.game.setup,
-        oddsTrail: this.#odds.trail,
-        record: () => this.#keeper.record,
-        actions: this.#actions,
-      }),
-    );
-  }
-
-  get #button(): MainButton {
-    return mainButton(this.#director, this.#reader.config.autoplay);
-  }
-
-  get #openPanel(): Panel | undefined {
-    return this.#reader.config.panels.find((panel) => panel === this.#panels.open);
-  }
-
-  /** Lets a method see changes made earlier in the same task. Tells whether they started a new game. */
-  #catchUp(): boolean {
-    const { match } = this.#director;
-    // Properties set before the tag was defined reach Lit's accessors only in the first update.
-    if (!match && this.isConnected) this.performUpdate();
-    this.#applyChanges();
-    return match !== this.#director.match;
-  }
-
-  #applyChanges(): void {
-    const changes = this.#reader.read(this);
-    if (!changes) return;
-    for (const problem of changes.problems) {
-      console.warn(`<${this.localName}> ignored ${problem.attribute}: ${problem.message}`);
-      void this.#outbox.post([{ type: 'configerror', ...problem }]);
+  /** Turns a refusal into a rejection, and otherwise hands on the move's very own promise. */
+  #move(make: (session: Session) => Promise<void>): Promise<void> {
+    try {
+      if (!this.isConnected) throw aborted();
+      return make(this.#table.catchUp());
+    } catch (error) {
+      return Promise.reject(error as Error);
     }
-    if (changes.open) this.#panels.open = this.#reader.config.open;
-    if (!changes.gameConfig) return;
-    this.#matchesDealt = 0;
-    this.#panels.settings = undefined;
-    this.#deal();
-  }
-
-  #deal(): void {
-    this.#director.begin(new Match(this.#reader.config.gameConfig, this.#matchesDealt++));
   }
 }

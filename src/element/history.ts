@@ -1,54 +1,93 @@
 import { toThrow, type Throw } from '../engine/dice.js';
 import { openingEvents, type GameEvent } from '../engine/events.js';
+import { clone } from '../engine/lists.js';
+import { applyMove, startOf } from '../engine/match/replay.js';
+import type { MadeMove, Position, Round } from '../engine/match/types.js';
 import type { GameState } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
-import type { LogEntry, Past } from '../view/scene.js';
+import type { LogEntry, Past } from '../view/past.js';
 
-const MAX_MOVES = 300;
-/** Moves go in batches, so that an open log is not redrawn whole on every throw. */
-const MOVES_DROPPED_AT_ONCE = 100;
-const MAX_POSITIONS = 48;
+const MAX_ENTRIES = 300;
+/** Entries go in batches, so that an open log is not redrawn whole on every throw. */
+const ENTRIES_DROPPED_AT_ONCE = 100;
+const MAX_MILESTONES = 48;
 
-/** What has happened in one game, in bounded memory however long it runs. */
+const deepFreeze = <Json>(json: Json): Json => {
+  if (json && typeof json === 'object') Object.values(Object.freeze(json)).forEach(deepFreeze);
+  return json;
+};
+
+/** All that is derived from one round's deal and moves: the state, the log and the chart's positions. */
 export class History implements Past {
+  /** Frozen, as pages can read it. */
+  game: GameState;
   readonly opening: LogEntry[];
   readonly moves: LogEntry[] = [];
-  dropped = false;
+  dropped: boolean;
   latest: LogEntry;
+  /** False while the latest move is one that was only replayed. */
+  isLive = false;
   lastThrow: Throw | undefined;
   readonly seen: number[];
-  /** Evenly spaced positions from the deal on, for the chart of the odds. */
-  positions: GameState[];
-  #rollsPerPosition = 1;
+  /** Evenly spaced positions from the start on, for the chart of the odds. */
+  milestones: GameState[];
+  /** Changed in place by each move. */
+  readonly position: Position;
+  #rollsPerMilestone = 1;
 
-  constructor(game: GameState) {
-    this.latest = { events: openingEvents(game), unclaimed: [], idle: false };
-    this.opening = [this.latest];
-    this.seen = game.owners.map(() => 0);
-    this.positions = [game];
+  constructor(round: Round) {
+    const { start } = round;
+    this.position = startOf(round);
+    this.dropped = start.rolls > 0;
+    const events = this.dropped ? [] : openingEvents(start);
+    this.latest = { events, unclaimed: [], idle: false, opensDraft: start.phase === 'draft' };
+    this.opening = this.dropped ? [] : [this.latest];
+    this.seen = start.owners.map(() => 0);
+    this.milestones = [start];
+    for (const move of round.moves) this.#follow(move);
+    this.game = deepFreeze(clone(this.position.game));
   }
 
-  add(game: GameState, events: readonly GameEvent[]): void {
-    const [first] = events;
+  /** Throws, changing nothing, if the move is refused. */
+  add(move: MadeMove): readonly GameEvent[] {
+    this.#follow(move);
+    this.game = deepFreeze(clone(this.position.game));
+    this.isLive = true;
+    return this.latest.events;
+  }
+
+  #follow(move: MadeMove): void {
+    const { game } = this.position;
+    const isDraft = game.phase === 'draft';
+    const events: GameEvent[] = [];
+    applyMove(this.position, move, (event) => events.push(event));
+
     const unclaimed = game.seats.map((seat) => seat.unclaimed);
-    this.latest = { events, unclaimed, idle: events[1]?.type === 'turn' && !unclaimed.some(Boolean) };
-    if (first.type === 'pick') {
+    const idle = move.type === 'roll' && events[1]?.type === 'turn' && !unclaimed.some(Boolean);
+    this.latest = { events, unclaimed, idle };
+    if (isDraft) {
       this.opening.push(this.latest);
-      this.positions = [game];
-      return;
-    }
-    if (this.moves.push(this.latest) > MAX_MOVES) {
-      this.moves.splice(0, MOVES_DROPPED_AT_ONCE);
-      this.dropped = true;
-    }
-    if (first.type !== 'roll') return;
-    this.lastThrow = toThrow(first.dice);
-    for (const number of VARIANTS[game.variant].read(this.lastThrow)) this.seen[number]++;
-    this.#keepPosition(game);
+      this.milestones = [clone(game)];
+    } else this.#log(this.latest);
+    if (move.type === 'roll') this.#countThrow(toThrow(move.dice));
   }
 
-  #keepPosition(game: GameState): void {
-    if (this.positions.push(game) > MAX_POSITIONS) this.#rollsPerPosition *= 2;
-    this.positions = this.positions.filter(({ rolls }) => rolls % this.#rollsPerPosition === 0);
+  #log(entry: LogEntry): void {
+    this.moves.push(entry);
+    if (this.moves.length <= MAX_ENTRIES) return;
+    this.moves.splice(0, ENTRIES_DROPPED_AT_ONCE);
+    this.dropped = true;
+  }
+
+  #countThrow(roll: Throw): void {
+    const { game } = this.position;
+    this.lastThrow = roll;
+    for (const number of VARIANTS[game.variant].read(roll)) this.seen[number]++;
+
+    if ((game.rolls - this.milestones[0].rolls) % this.#rollsPerMilestone) return;
+    this.milestones.push(clone(game));
+    if (this.milestones.length <= MAX_MILESTONES) return;
+    this.milestones = this.milestones.filter((_, index) => index % 2 === 0);
+    this.#rollsPerMilestone *= 2;
   }
 }

@@ -2,6 +2,7 @@
 export type { Format, PluralForms } from '../i18n/format.js';
 export type { Messages, SomeMessages, Translation, Who } from '../i18n/messages.js';
 export { addMessages, type MessageSource } from '../i18n/registry.js';
-export type { ConfigErrorDetail, ReaderRecord } from '../view/scene.js';
-export type { HelpYourNeighborEventMap, HelpYourNeighborEvents } from './events.js';
+export type { ReaderRecord } from '../storage/record.js';
+export type { ConfigErrorDetail } from '../view/notices.js';
+export type { HelpYourNeighborEventMap, HelpYourNeighborEvents, RestoreDetail } from './events.js';
 export { HelpYourNeighbor } from './help-your-neighbor.js';

@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { ReactiveElement } from '@lit/reactive-element';
 import { languageFor, type Language } from '../i18n/language.js';
 import { registry } from '../i18n/registry.js';
 
@@ -10,28 +10,29 @@ const selfAndHosts = (element: Element): Element[] => {
 };
 
 /** Follows the nearest `lang`, across shadow roots, and any messages that the page adds later. */
-export class LanguageWatcher implements ReactiveController {
-  readonly #refresh = (): void => this.host.requestUpdate();
+export class LanguageWatcher {
+  readonly #host: ReactiveElement;
+  readonly #refresh = (): void => this.#host.requestUpdate();
   #observer: MutationObserver | undefined;
 
-  constructor(private readonly host: ReactiveElement) {
-    host.addController(this);
+  constructor(host: ReactiveElement) {
+    this.#host = host;
   }
 
   get language(): Language {
-    const tags = selfAndHosts(this.host).map((element) => element.closest<HTMLElement>('[lang]:not([lang=""])')?.lang);
+    const tags = selfAndHosts(this.#host).map((element) => element.closest<HTMLElement>('[lang]:not([lang=""])')?.lang);
     return languageFor(tags.find(Boolean) ?? 'en');
   }
 
-  hostConnected(): void {
+  connect(): void {
     registry().listeners.add(this.#refresh);
     this.#observer ??= new MutationObserver(this.#refresh);
-    for (const element of selfAndHosts(this.host)) {
+    for (const element of selfAndHosts(this.#host)) {
       this.#observer.observe(element.getRootNode(), { attributeFilter: ['lang'], subtree: true });
     }
   }
 
-  hostDisconnected(): void {
+  disconnect(): void {
     registry().listeners.delete(this.#refresh);
     this.#observer?.disconnect();
   }

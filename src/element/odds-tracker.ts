@@ -1,61 +1,36 @@
-import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { oddsInSlices } from '../engine/odds/odds.js';
-import type { Odds, OddsWork } from '../engine/odds/types.js';
 import type { GameState } from '../engine/types.js';
-import type { OddsPoint } from '../view/scene.js';
-import type { Match } from './match.js';
-import { Pacer } from './pacer.js';
+import type { OddsPoint } from '../view/panels/odds.js';
+import { BackgroundWork } from './background-work.js';
+import type { History } from './history.js';
 
-const SLICE_MS = 5;
+/** Works out the odds for the panel: this position first, then the game's earlier ones. */
+export class OddsTracker {
+  readonly #work = new BackgroundWork(oddsInSlices);
+  /** Newest first. */
+  #positions: GameState[] = [];
 
-/** Works out the odds for the panel in short slices: this position first, then the game's earlier ones. */
-export class OddsTracker implements ReactiveController {
-  readonly #pacer: Pacer;
-  readonly #known = new WeakMap<GameState, Odds>();
-  #job: { position: GameState; work: OddsWork } | undefined;
-
-  constructor(
-    private readonly host: ReactiveElement,
-    /** Gives nothing while the panel is closed. */
-    private readonly watched: () => Match | undefined,
-  ) {
-    this.#pacer = new Pacer(host);
-    host.addController(this);
-  }
-
+  /** Oldest first. It lags behind the game while odds are being worked out. */
   get trail(): OddsPoint[] {
-    return this.#positions().flatMap((position) => {
-      const odds = this.#known.get(position);
+    const points = this.#positions.flatMap((position) => {
+      const odds = this.#work.resultFor(position);
       return odds ? [{ rolls: position.rolls, odds }] : [];
     });
+    return points.reverse();
   }
 
-  /** One slice before rendering is enough for most exact odds, which then never flicker. */
-  hostUpdate(): void {
-    this.#work();
+  /** Takes no history while the panel is closed. One slice is enough for most exact odds, which then never flicker. */
+  watch(history: History | undefined): void {
+    const earlier = history?.milestones.filter(({ rolls }) => rolls < history.game.rolls) ?? [];
+    this.#positions = history ? [history.game, ...earlier.reverse()] : [];
+    this.#work.doSlice(this.#positions);
   }
 
-  hostUpdated(): void {
-    if (!this.#job || !this.host.isConnected) return this.#pacer.cancel();
-    this.#pacer.wait(this.#job, 0, () => (this.#work() ? this.host.requestUpdate() : this.hostUpdated()));
+  carryOn(onNews: () => void): void {
+    this.#work.carryOn(this.#positions, onNews);
   }
 
-  #positions(): GameState[] {
-    const match = this.watched();
-    return match ? [...match.history.positions.filter(({ rolls }) => rolls < match.game.rolls), match.game] : [];
-  }
-
-  /** Does one slice, and tells whether it has news. Work on a position that is no longer first in line is dropped. */
-  #work(): boolean {
-    const position = this.#positions()
-      .reverse()
-      .find((candidate) => !this.#known.has(candidate));
-    if (position !== this.#job?.position) this.#job = position && { position, work: oddsInSlices(position) };
-    if (!this.#job) return false;
-    for (const deadline = performance.now() + SLICE_MS; performance.now() < deadline;) {
-      const { done, value } = this.#job.work.next();
-      if (done) return !!this.#known.set(this.#job.position, value);
-    }
-    return false;
+  stop(): void {
+    this.#work.stop();
   }
 }

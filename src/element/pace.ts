@@ -1,4 +1,4 @@
-import type { Speed } from '../view/choices.js';
+import type { Speed } from '../choices.js';
 
 /** In milliseconds. */
 interface Pace {

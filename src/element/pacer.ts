@@ -1,5 +1,3 @@
-import type { ReactiveController, ReactiveControllerHost } from '@lit/reactive-element';
-
 /** Runs `task` later, and gives a way to cancel it. */
 const schedule = (delay: number, task: () => void): (() => void) => {
   if (delay) {
@@ -16,13 +14,9 @@ const schedule = (delay: number, task: () => void): (() => void) => {
   };
 };
 
-/** One timer, which never outlives its host's place in the page. */
-export class Pacer implements ReactiveController {
+/** One timer at most. */
+export class Pacer {
   #pending: { subject: unknown; delay: number; task: () => void; cancel: () => void } | undefined;
-
-  constructor(host: ReactiveControllerHost) {
-    host.addController(this);
-  }
 
   /** Replaces what was pending. The same wait for the same `subject` keeps its clock, so this can be called on every update. */
   wait(subject: unknown, delay: number, task: () => void): void {
@@ -42,9 +36,5 @@ export class Pacer implements ReactiveController {
   cancel(): void {
     this.#pending?.cancel();
     this.#pending = undefined;
-  }
-
-  hostDisconnected(): void {
-    this.cancel();
   }
 }

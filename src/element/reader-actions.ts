@@ -1,47 +1,64 @@
-import { fillNames } from '../engine/setup.js';
-import type { Setup } from '../engine/types.js';
-import type { Actions, MainButton } from '../view/scene.js';
-import type { Director } from './director.js';
+import type { Speed } from '../choices.js';
+import { GameError } from '../engine/errors.js';
 import type { HelpYourNeighbor } from './help-your-neighbor.js';
+import type { Keeping } from './keeping/keeping.js';
+import type { Session } from './session.js';
+import type { ViewState } from './view-state.js';
 
-/** A press that comes too late, or too early, is no error. */
-const ignore = (): void => {};
+/** What a reader's presses act on. */
+export interface Reach {
+  host: HelpYourNeighbor;
+  session: Session;
+  keeping: Keeping;
+  view: ViewState;
+}
 
-const pressMainButton = (table: HelpYourNeighbor, director: Director, { action, ready }: MainButton): void => {
-  if (!ready || !table.isConnected) return;
-  if (action === 'playAgain') table.newGame();
-  else if (action === 'nextRound') director.nextRound();
-  else if (action !== 'pause') director.takeTurn();
-  else {
-    table.autoplay = director.started = false;
-    table.requestUpdate();
+/** A press that comes too late, or too early, is no error. Anything else is. */
+export const tryMove = (move: Promise<void>): void =>
+  void move.catch((error: unknown) => {
+    const isUntimely = error instanceof GameError || (error instanceof DOMException && error.name === 'AbortError');
+    if (!isUntimely) throw error;
+  });
+
+export const pressMainButton = ({ host, session }: Reach): void => {
+  const { director } = session;
+  const { action, ready } = director.button;
+  if (!ready || !host.isConnected) return;
+  switch (action) {
+    case 'continue':
+      return session.acceptOffer();
+    case 'playAgain':
+      return host.newGame();
+    case 'nextRound':
+      return director.nextRound();
+    case 'pause':
+      director.pause();
+      host.autoplay = false;
+      return;
+    default:
+      return director.takeTurn();
   }
 };
 
-/** The author's staged position would not fit another game, so it is cleared. */
-const applySettings = (table: HelpYourNeighbor, { players, chips, first, ...settings }: Setup): void => {
-  Object.assign(table, settings, {
-    players: fillNames(players, players.length),
-    chips: chips[0],
-    first: typeof first === 'string' ? first : null,
-    hands: null,
-    pot: null,
-    dice: null,
-  });
-  table.newGame();
+/** Asks first, if a game would be lost. */
+export const pressNewGame = ({ host, session, view }: Reach): void => {
+  if (session.director.isAt('offering')) session.declineOffer();
+  else if (session.sitting.isUnderWay) view.set({ prompt: { about: 'newGame' } });
+  else host.newGame();
 };
 
-/** A reader's choices go through the same properties and methods as a page's script would. */
-export const readerActions = (
-  table: HelpYourNeighbor,
-  director: Director,
-  button: () => MainButton,
-): Omit<Actions, 'setPanels'> => ({
-  press: () => pressMainButton(table, director, button()),
-  pick: (number) => void table.pick(number).catch(ignore),
-  claim: (seat) => void table.claim(seat).catch(ignore),
-  setSpeed: (speed) => (table.speed = speed),
-  setAutoplay: (on) => (table.autoplay = on),
-  resetRecord: () => table.resetRecord(),
-  applySettings: (settings) => applySettings(table, settings),
-});
+export const chooseSpeed = ({ host, keeping }: Reach, speed: Speed): void => {
+  host.speed = speed;
+  keeping.slot?.keepChoices({ speed });
+};
+
+export const copyLink = async ({ session, keeping, view }: Reach): Promise<void> => {
+  const url = keeping.place.linkTo(session.sitting.code);
+  try {
+    await navigator.clipboard.writeText(url);
+    view.set({ prompt: { about: 'link', url, copied: true } });
+  } catch {
+    // Plain HTTP has no clipboard, and a frame may be refused it.
+    view.set({ prompt: { about: 'link', url, copied: false } });
+  }
+};

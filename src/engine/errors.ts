@@ -50,3 +50,13 @@ export const mustBe = (subject: string, allowed: string, value: unknown): string
 export function refuse(subject: Subject, allowed: string, value: unknown): never {
   throw new GameError(`bad-${subject}`, mustBe(subject, allowed, value));
 }
+
+/** Gives nothing if the engine refuses. Any other error is a bug, and goes on. */
+export const unlessRefused = <Result>(attempt: () => Result): Result | undefined => {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof GameError) return undefined;
+    throw error;
+  }
+};

@@ -90,6 +90,9 @@ const checkRules = (rules: unknown, variant: VariantName): HouseRule[] => {
   return chosen;
 };
 
+export const hasPotToWin = ({ variant, rules }: Setup): boolean =>
+  VARIANTS[variant].hasPrize && !rules.includes('pay-roller');
+
 /** The one door for options: what comes out is complete and fits together. */
 export const checkOptions = (options: UncheckedOptions): Setup => {
   if (!isRecord(options)) refuse('options', 'an object', options);
@@ -117,9 +120,7 @@ export const checkOptions = (options: UncheckedOptions): Setup => {
     scoring: checkChoice('scoring', options.scoring ?? 'wins', SCORINGS),
   };
 
-  if (setup.pot && (!hasPrize || setup.rules.includes('pay-roller'))) {
-    refuse('pot', '0 in a game with no pot to win', pot);
-  }
+  if (setup.pot && !hasPotToWin(setup)) refuse('pot', '0 in a game with no pot to win', pot);
   if (setup.scoring === 'chips' && !hasPrize) refuse('scoring', `wins for ${variant}`, 'chips');
   checkKeys('options', options, Object.keys(setup));
   return setup;

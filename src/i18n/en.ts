@@ -35,6 +35,17 @@ export const english: Translation = ({ tag, list, number, plural }) => {
     autoplay: 'Auto-play',
     turnOf: (who) => (who.you ? 'Your turn' : `${who.name}’s turn`),
 
+    unfinished: 'You left a game unfinished here.',
+    continue: 'Continue',
+    newGame: 'New game',
+    giveUp: 'Give up this game?',
+    keepPlaying: 'Keep playing',
+    copyLink: 'Copy link',
+    link: 'Link to this game',
+    linkCopied: 'Link copied.',
+    copyThisLink: 'Copy this link.',
+    close: 'Close',
+
     person: 'Person',
     computer: 'Computer',
     pot: 'Pot',
@@ -103,8 +114,19 @@ export const english: Translation = ({ tag, list, number, plural }) => {
       wins: 'Wins',
       biggestPot: 'Biggest pot',
       note: 'Your games against computers, on this device.',
+      notStored: 'Nothing is being stored on this device, so this record ends with the page.',
       reset: 'Reset record',
+      sure: 'Set this record back to zero? That cannot be undone.',
+      keep: 'Keep it',
     },
+    recordOf: (game) => `Your record: ${game}`,
+    notCounted: {
+      people: 'This game does not count: the record is for one person against computers.',
+      staged: 'This game does not count: its deal, chips or dice were set beforehand.',
+      loaded: 'This game does not count: it came from a link or a code.',
+      undone: 'This game does not count: a move was taken back.',
+    },
+    tally: 'Wins at this table',
 
     games: {
       'two-dice': [

@@ -1,7 +1,7 @@
+import type { Exclusion, Panel, Speed } from '../choices.js';
 import type { HouseRule } from '../engine/house-rules.js';
 import type { Deal, Scoring } from '../engine/types.js';
 import type { VariantName } from '../engine/variants/index.js';
-import type { Panel, Speed } from '../view/choices.js';
 import type { Format } from './format.js';
 
 /** A seat, as a sentence needs it. `you` is true for the seat that is spoken to. */
@@ -37,6 +37,21 @@ export interface Messages {
   speeds: Record<Speed, string>;
   autoplay: string;
   turnOf(who: Who): string;
+
+  // Keeping and sharing a game.
+  /** Says that a saved game is on offer. */
+  unfinished: string;
+  continue: string;
+  newGame: string;
+  /** Asks before a game under way is dropped. */
+  giveUp: string;
+  keepPlaying: string;
+  copyLink: string;
+  link: string;
+  linkCopied: string;
+  /** Where there is no clipboard. */
+  copyThisLink: string;
+  close: string;
 
   // The table.
   person: string;
@@ -103,7 +118,20 @@ export interface Messages {
   diceColumns: readonly [number: string, ways: string, chance: string, owner: string, seen: string, expected: string];
   diceNote: string;
 
-  record: { games: string; wins: string; biggestPot: string; note: string; reset: string };
+  record: {
+    games: string;
+    wins: string;
+    biggestPot: string;
+    note: string;
+    notStored: string;
+    reset: string;
+    sure: string;
+    keep: string;
+  };
+  recordOf(game: string): string;
+  notCounted: Record<Exclusion, string>;
+  /** Heads the wins of several people at one screen. */
+  tally: string;
 
   /** `how` holds under every house rule; `usual` is what one of them may replace. */
   games: Record<VariantName, readonly [name: string, how: string, usual: string]>;

@@ -30,6 +30,17 @@ const arabic: Translation = ({ list, number, plural }) => {
     autoplay: 'لعب تلقائي',
     turnOf: (who) => (who.you ? 'دورك' : `دور ${who.name}`),
 
+    unfinished: 'تركت هنا لعبة لم تنتهِ.',
+    continue: 'متابعة',
+    newGame: 'لعبة جديدة',
+    giveUp: 'هل تترك هذه اللعبة؟',
+    keepPlaying: 'واصل اللعب',
+    copyLink: 'نسخ الرابط',
+    link: 'رابط هذه اللعبة',
+    linkCopied: 'تم نسخ الرابط.',
+    copyThisLink: 'انسخ هذا الرابط.',
+    close: 'إغلاق',
+
     person: 'شخص',
     computer: 'حاسوب',
     pot: 'الوعاء',
@@ -99,8 +110,19 @@ const arabic: Translation = ({ list, number, plural }) => {
       wins: 'مرات الفوز',
       biggestPot: 'أكبر وعاء',
       note: 'ألعابك ضد الحاسوب على هذا الجهاز.',
+      notStored: 'لا يُحفظ شيء على هذا الجهاز، فتزول النتائج بإغلاق الصفحة.',
       reset: 'امسح النتائج',
+      sure: 'هل تصفّر هذه النتائج؟ لا يمكن التراجع عن ذلك.',
+      keep: 'أبقِها',
     },
+    recordOf: (game) => `نتائجك: ${game}`,
+    notCounted: {
+      people: 'لا تُحسب هذه اللعبة: النتائج لشخص واحد ضد الحاسوب.',
+      staged: 'لا تُحسب هذه اللعبة: التوزيع أو القطع أو النرد محدد مسبقًا.',
+      loaded: 'لا تُحسب هذه اللعبة: فُتحت من رابط أو رمز.',
+      undone: 'لا تُحسب هذه اللعبة: تم التراجع عن حركة.',
+    },
+    tally: 'مرات الفوز على هذه الطاولة',
 
     games: {
       'two-dice': [

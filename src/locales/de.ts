@@ -32,6 +32,17 @@ const german: Translation = ({ list, number, plural }) => {
     autoplay: 'Automatik',
     turnOf: (who) => `${does(who, 'bist', 'ist')} dran`,
 
+    unfinished: 'Hier wartet noch ein angefangenes Spiel.',
+    continue: 'Weiterspielen',
+    newGame: 'Neues Spiel',
+    giveUp: 'Dieses Spiel aufgeben?',
+    keepPlaying: 'Nein, weiter',
+    copyLink: 'Link kopieren',
+    link: 'Link zu diesem Spiel',
+    linkCopied: 'Link kopiert.',
+    copyThisLink: 'Kopiere diesen Link.',
+    close: 'Schließen',
+
     person: 'Person',
     computer: 'Computer',
     pot: 'Pott',
@@ -100,8 +111,19 @@ const german: Translation = ({ list, number, plural }) => {
       wins: 'Siege',
       biggestPot: 'Größter Pott',
       note: 'Deine Spiele gegen den Computer, auf diesem Gerät.',
+      notStored: 'Auf diesem Gerät wird nichts gespeichert; die Bilanz endet mit der Seite.',
       reset: 'Bilanz löschen',
+      sure: 'Diese Bilanz auf null setzen? Das lässt sich nicht zurücknehmen.',
+      keep: 'Behalten',
     },
+    recordOf: (game) => `Deine Bilanz: ${game}`,
+    notCounted: {
+      people: 'Dieses Spiel zählt nicht: Die Bilanz gilt für eine Person gegen Computer.',
+      staged: 'Dieses Spiel zählt nicht: Verteilung, Chips oder Würfe standen vorher fest.',
+      loaded: 'Dieses Spiel zählt nicht: Es stammt aus einem Link oder Code.',
+      undone: 'Dieses Spiel zählt nicht: Ein Zug wurde zurückgenommen.',
+    },
+    tally: 'Siege an diesem Tisch',
 
     games: {
       'two-dice': [

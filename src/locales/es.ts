@@ -30,6 +30,17 @@ const spanish: Translation = ({ list, number, plural }) => {
     autoplay: 'Automático',
     turnOf: (who) => (who.you ? 'Te toca' : `Turno de ${who.name}`),
 
+    unfinished: 'Dejaste aquí una partida sin terminar.',
+    continue: 'Continuar',
+    newGame: 'Nueva partida',
+    giveUp: '¿Abandonar esta partida?',
+    keepPlaying: 'Seguir jugando',
+    copyLink: 'Copiar enlace',
+    link: 'Enlace a esta partida',
+    linkCopied: 'Enlace copiado.',
+    copyThisLink: 'Copia este enlace.',
+    close: 'Cerrar',
+
     person: 'Persona',
     computer: 'Ordenador',
     pot: 'Bote',
@@ -98,8 +109,19 @@ const spanish: Translation = ({ list, number, plural }) => {
       wins: 'Victorias',
       biggestPot: 'Mayor bote',
       note: 'Tus partidas contra el ordenador, en este dispositivo.',
+      notStored: 'No se guarda nada en este dispositivo: el récord se pierde al salir.',
       reset: 'Borrar el récord',
+      sure: '¿Poner este récord a cero? No se puede deshacer.',
+      keep: 'Conservar',
     },
+    recordOf: (game) => `Tu récord: ${game}`,
+    notCounted: {
+      people: 'Esta partida no cuenta: el récord es de una persona contra el ordenador.',
+      staged: 'Esta partida no cuenta: el reparto, las fichas o los dados estaban fijados.',
+      loaded: 'Esta partida no cuenta: viene de un enlace o un código.',
+      undone: 'Esta partida no cuenta: se deshizo una jugada.',
+    },
+    tally: 'Victorias en esta mesa',
 
     games: {
       'two-dice': [

@@ -30,6 +30,17 @@ const french: Translation = ({ list, number, plural }) => {
     autoplay: 'Jeu auto',
     turnOf: (who) => (who.you ? 'À vous' : `${who.name} joue`),
 
+    unfinished: 'Vous avez laissé une partie en cours.',
+    continue: 'Reprendre',
+    newGame: 'Nouvelle partie',
+    giveUp: 'Abandonner cette partie\u00a0?',
+    keepPlaying: 'Continuer',
+    copyLink: 'Copier le lien',
+    link: 'Lien vers cette partie',
+    linkCopied: 'Lien copié.',
+    copyThisLink: 'Copiez ce lien.',
+    close: 'Fermer',
+
     person: 'Personne',
     computer: 'Ordinateur',
     pot: 'Pot',
@@ -99,8 +110,19 @@ const french: Translation = ({ list, number, plural }) => {
       wins: 'Victoires',
       biggestPot: 'Plus gros pot',
       note: 'Vos parties contre l’ordinateur, sur cet appareil.',
+      notStored: 'Rien n’est enregistré sur cet appareil\u00a0: ce bilan disparaîtra avec la page.',
       reset: 'Effacer le bilan',
+      sure: 'Remettre ce bilan à zéro\u00a0? C’est définitif.',
+      keep: 'Garder',
     },
+    recordOf: (game) => `Votre bilan\u00a0: ${game}`,
+    notCounted: {
+      people: 'Cette partie ne compte pas\u00a0: le bilan vaut pour une personne contre l’ordinateur.',
+      staged: 'Cette partie ne compte pas\u00a0: la donne, les jetons ou les dés étaient fixés.',
+      loaded: 'Cette partie ne compte pas\u00a0: elle vient d’un lien ou d’un code.',
+      undone: 'Cette partie ne compte pas\u00a0: un coup a été annulé.',
+    },
+    tally: 'Victoires à cette table',
 
     games: {
       'two-dice': [

@@ -25,6 +25,17 @@ const japanese: Translation = ({ list, number }) => {
     autoplay: '自動',
     turnOf: (who) => `${who.name}の番`,
 
+    unfinished: 'とちゅうのゲームがあります。',
+    continue: 'つづける',
+    newGame: '新しいゲーム',
+    giveUp: 'このゲームをやめますか？',
+    keepPlaying: 'やめない',
+    copyLink: 'リンクをコピー',
+    link: 'このゲームへのリンク',
+    linkCopied: 'リンクをコピーしました。',
+    copyThisLink: 'このリンクをコピーしてください。',
+    close: 'とじる',
+
     person: '人',
     computer: 'コンピューター',
     pot: 'ポット',
@@ -92,8 +103,19 @@ const japanese: Translation = ({ list, number }) => {
       wins: '勝ち数',
       biggestPot: '最大ポット',
       note: 'この端末での、コンピューターとの対戦成績です。',
+      notStored: 'この端末には何も保存されません。ページを閉じると成績は消えます。',
       reset: '成績を消す',
+      sure: 'この成績を0にもどしますか？ 元にはもどせません。',
+      keep: 'のこす',
     },
+    recordOf: (game) => `あなたの成績：${game}`,
+    notCounted: {
+      people: 'このゲームは記録されません。記録は1人でコンピューターと遊んだときだけです。',
+      staged: 'このゲームは記録されません。配り方、チップ、または目が決められていました。',
+      loaded: 'このゲームは記録されません。リンクかコードから開いたゲームです。',
+      undone: 'このゲームは記録されません。手をもどしました。',
+    },
+    tally: 'このテーブルでの勝ち数',
 
     games: {
       'two-dice': [

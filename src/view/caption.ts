@@ -1,20 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { findEvent, tellMove } from './narrate.js';
-import type { Scene } from './scene.js';
-
+import type { Board } from './board.js';
 import { LOOKS } from './variants/index.js';
 
 /** Longer sentences are set smaller, as their box must not grow. */
 const LONG_SENTENCE = 64;
 
 /** The latest move in plain words. */
-export const captionView = (scene: Scene): TemplateResult => {
-  const { game, past, tumbling, messages } = scene;
+export const captionView = (board: Board): TemplateResult => {
+  const { game, past, tumbling, messages } = board;
 
-  const move = tellMove(scene, past.latest);
+  const move = tellMove(board, past.latest);
   // Before anything has happened, a newcomer needs the goal more than a report.
   const isNew = game.round === 1 && findEvent(past.latest, 'deal') && !findEvent(past.latest, 'pick');
-  const sentence = isNew ? `${messages.goals[LOOKS[game.variant].goal(game)]} ${move}` : move;
+  const news = isNew ? `${messages.goals[LOOKS[game.variant].goal(game)]} ${move}` : move;
+  const sentence = board.offering ? messages.unfinished : news;
 
   return html`<div class="caption">
     <p

@@ -1,21 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-
 import { VARIANTS } from '../engine/variants/index.js';
 import { draftView } from './draft.js';
 import { highlighted } from './highlights.js';
 import { pips } from './pieces/die.js';
 import { potStack } from './pieces/stack.js';
-import type { Scene } from './scene.js';
+import type { Board } from './board.js';
 import { text } from './text.js';
 import { LOOKS } from './variants/index.js';
 
 /** The faces of dice that have no result to show: at rest before the first throw, or in the air. */
 const IDLE_FACES = [5, 2, 4];
 
-const diceView = (scene: Scene): TemplateResult => {
-  const { game, past, tumbling, messages, formats } = scene;
+const diceView = (board: Board): TemplateResult => {
+  const { game, past, tumbling, messages, formats } = board;
   const { diceCount } = VARIANTS[game.variant];
-  const lit = highlighted(scene);
+  const lit = highlighted(board);
   const landed = tumbling ? undefined : past.lastThrow;
   const total = landed && lit.length < diceCount && formats.number(landed.total);
   const isBlank = (face: number): boolean => lit.includes(face) && !total && game.owners[face] < 0;
@@ -35,7 +34,7 @@ const diceView = (scene: Scene): TemplateResult => {
   </div>`;
 };
 
-const potView = ({ game, messages, formats }: Scene): TemplateResult | typeof nothing => {
+const potView = ({ game, messages, formats }: Board): TemplateResult | typeof nothing => {
   const look = LOOKS[game.variant];
   const middle = look.middle(game);
   if (!middle) return nothing;
@@ -51,7 +50,7 @@ const potView = ({ game, messages, formats }: Scene): TemplateResult | typeof no
   </div>`;
 };
 
-export const centreView = (scene: Scene): TemplateResult =>
+export const centreView = (board: Board): TemplateResult =>
   html`<div class="centre">
-    ${scene.game.phase === 'draft' ? draftView(scene) : [diceView(scene), potView(scene)]}
+    ${board.game.phase === 'draft' ? draftView(board) : [diceView(board), potView(board)]}
   </div>`;

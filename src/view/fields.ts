@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { text } from './text.js';
 
 export const select = <Choice>(
@@ -18,5 +18,6 @@ export const select = <Choice>(
     </select>
   </label>`;
 
-export const plainButton = (label: string, press: () => void): TemplateResult =>
-  html`<button class="plain" .textContent=${label} @click=${press}></button>`;
+/** When it goes away with the focus on it, a control of the same `focusName` takes that over. */
+export const plainButton = (label: string, press: () => void, focusName?: string): TemplateResult =>
+  html`<button class="plain" data-focus=${focusName ?? nothing} .textContent=${label} @click=${press}></button>`;

@@ -1,6 +1,7 @@
+import type { Speed } from '../choices.js';
 import type { GameEvent, SeatRef } from '../engine/events.js';
 import { times } from '../engine/lists.js';
-import type { Scene } from './scene.js';
+import type { Board } from './board.js';
 import { LOOKS } from './variants/index.js';
 
 const MOST_CHIPS_IN_FLIGHT = 4;
@@ -8,7 +9,7 @@ const MOST_CHIPS_IN_FLIGHT = 4;
 /** From one `data-place` to another. */
 type Route = [from: string, to: string, pieces: number, label?: string];
 
-const routeOf = (scene: Scene, event: GameEvent): Route | undefined => {
+const routeOf = (board: Board, event: GameEvent): Route | undefined => {
   if (event.type === 'pay') {
     const { seat, to, roller, amount } = event;
     const target = to === 'pot' ? to : to === 'roller' ? `hand-${roller}` : `${to}-${seat}`;
@@ -16,24 +17,25 @@ const routeOf = (scene: Scene, event: GameEvent): Route | undefined => {
   }
   if (event.type === 'take') return ['pot', `own-pot-${event.seat}`, event.amount];
   if (event.type === 'cover' && event.helped) {
-    const { game } = scene;
+    const { game } = board;
     return [
       `seat-${game.roller}`,
       `card-${event.seat}-${event.number}`,
       1,
-      LOOKS[game.variant].label(scene, event.number),
+      LOOKS[game.variant].label(board, event.number),
     ];
   }
   return undefined;
 };
 
 /** Sends the latest move's chips across the table. It is for show: nothing waits for them to arrive. */
-export const launchFlights = (root: ParentNode, scene: Scene): void => {
+export const launchFlights = (root: ParentNode, board: Board, speed: Speed): void => {
   const layer = root.querySelector('.flights');
   if (!layer) return;
   layer.replaceChildren();
   // The style sheet sets the beat: by speed, and to nothing under reduced motion.
-  const beat = scene.speed !== 'instant' && parseFloat(getComputedStyle(layer).getPropertyValue('--_beat')) * 1000;
+  const beat =
+    board.past.isLive && speed !== 'instant' && parseFloat(getComputedStyle(layer).getPropertyValue('--_beat')) * 1000;
   if (!beat) return;
 
   const origin = layer.getBoundingClientRect();
@@ -42,8 +44,8 @@ export const launchFlights = (root: ParentNode, scene: Scene): void => {
     return `${x + width / 2 - origin.x}px ${y + height / 2 - origin.y}px`;
   };
 
-  for (const event of scene.past.latest.events) {
-    const route = routeOf(scene, event);
+  for (const event of board.past.latest.events) {
+    const route = routeOf(board, event);
     if (!route) continue;
     const [from, to, pieces, label = ''] = route;
     const path = { translate: [spot(from), spot(to)], opacity: [1, 1] };

@@ -1,6 +1,12 @@
 import { DEFAULT_NAMES } from '../engine/setup.js';
+import type { GameState } from '../engine/types.js';
+import type { Language } from '../i18n/language.js';
 import type { Who } from '../i18n/messages.js';
-import type { Telling } from './scene.js';
+
+/** Enough to put a game into words. */
+export interface Telling extends Language {
+  game: GameState;
+}
 
 const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
 

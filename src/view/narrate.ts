@@ -1,10 +1,9 @@
 import { toThrow } from '../engine/dice.js';
 import type { GameEvent, GameEventDetails, PayDetail } from '../engine/events.js';
-
 import { VARIANTS } from '../engine/variants/index.js';
 import type { Who } from '../i18n/messages.js';
-import { listNumbers, whoIs } from './names.js';
-import type { LogEntry, Telling } from './scene.js';
+import { listNumbers, whoIs, type Telling } from './names.js';
+import type { LogEntry } from './past.js';
 import { LOOKS } from './variants/index.js';
 
 export const findEvent = <Type extends GameEvent['type']>(
@@ -65,7 +64,7 @@ export const tellEnding = (telling: Telling, { events }: LogEntry): string[] =>
 /** One move in plain words, without the ending. */
 export const tellMove = (telling: Telling, entry: LogEntry): string => {
   const { messages, game } = telling;
-  if (!entry.events.length) return messages.drafting;
+  if (entry.opensDraft) return messages.drafting;
   const roll = findEvent(entry, 'roll');
   const shown = roll ? VARIANTS[game.variant].read(toThrow(roll.dice)) : [];
   const sentences: string[] = [];

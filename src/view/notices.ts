@@ -1,9 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { quote } from '../engine/errors.js';
-import type { Scene } from './scene.js';
+import type { Language } from '../i18n/language.js';
+
+export interface ConfigErrorDetail {
+  attribute: string;
+  value: string;
+  message: string;
+}
 
 /** The cause is for the page's author, and is in English like the attributes themselves. */
-export const noticesView = ({ problems, messages }: Scene): TemplateResult[] =>
+export const noticesView = ({ messages }: Language, problems: readonly ConfigErrorDetail[]): TemplateResult[] =>
   problems.map(
     ({ attribute, value, message }) =>
       html`<p class="notice" part="notice">

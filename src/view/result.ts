@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-
 import { nameOf } from './names.js';
 import { findEvent, tellEnding } from './narrate.js';
 import { icon } from './pieces/icon.js';
-import type { Scene } from './scene.js';
+import type { Board } from './board.js';
 import { cell, headCell, paragraph, text } from './text.js';
 
 /** The winner and the standings. It fades in once the last throw has been seen. */
-export const resultView = (scene: Scene): TemplateResult | typeof nothing => {
-  const { game, past, messages, formats } = scene;
+export const resultView = (board: Board): TemplateResult | typeof nothing => {
+  const { game, past, messages, formats } = board;
   const win = findEvent(past.latest, 'win');
   if (!win) return nothing;
   const isSet = game.setup.rounds > 1;
@@ -20,7 +19,7 @@ export const resultView = (scene: Scene): TemplateResult | typeof nothing => {
   return html`<div class="ending">
     <div class="result" part="result">
       <div class="avatar piece">${icon('crown')}</div>
-      ${tellEnding(scene, past.latest)
+      ${tellEnding(board, past.latest)
         .reverse()
         .map((sentence) => paragraph(sentence, 'sentence'))}
       <table>
@@ -33,7 +32,7 @@ export const resultView = (scene: Scene): TemplateResult | typeof nothing => {
               <td>
                 <div class="sitter">
                   <div class="avatar piece">${crowned.includes(seat) ? icon('crown') : nothing}</div>
-                  ${text(nameOf(scene, seat), 'clipped')}
+                  ${text(nameOf(board, seat), 'clipped')}
                 </div>
               </td>
               ${cell(formats.number(left))}${isSet ? cell(formats.number(game.scores[seat])) : nothing}

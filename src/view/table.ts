@@ -12,22 +12,23 @@ const keepKeys = (event: KeyboardEvent): void => {
 };
 
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
-export const tableView = (scene: Scene): TemplateResult =>
+export const tableView = ({ language, theme, problems, board, controls, panels }: Scene): TemplateResult =>
   html`<div class="frame">
       <div
         class="table"
         part="table"
         role="group"
-        aria-label=${scene.messages.title}
-        lang=${scene.formats.tag}
-        dir=${scene.rightToLeft ? 'rtl' : nothing}
-        data-theme=${scene.theme}
-        data-speed=${scene.speed}
+        aria-label=${language.messages.title}
+        lang=${language.formats.tag}
+        dir=${language.rightToLeft ? 'rtl' : nothing}
+        data-theme=${theme}
+        data-speed=${controls.speed}
         @keydown=${keepKeys}
         @keypress=${keepKeys}
         @keyup=${keepKeys}
       >
-        ${noticesView(scene)} ${feltView(scene)} ${captionView(scene)} ${controlsView(scene)} ${panelsView(scene)}
+        ${noticesView(language, problems)} ${feltView(board)} ${captionView(board)} ${controlsView(controls)}
+        ${panelsView(panels)}
         <div class="announcer" aria-live="polite"></div>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
+import { reservingRule } from '../support/examples.js';
 import { startSite, tag } from '../support/site.js';
 import { median, metricsOf, ms, report } from './measure.js';
 
@@ -54,6 +55,15 @@ async function perThrow(site, attributes) {
   return median(times);
 }
 
+/** Turn about, so that the machine's moods fall on both alike. */
+async function costOfSaving(site) {
+  const ratios = [];
+  for (let run = 0; run < RUNS; run++) {
+    ratios.push((await perThrow(site, 'save="all"')) / (await perThrow(site, 'save="none"')));
+  }
+  return median(ratios);
+}
+
 async function tasksWithOdds(site, attributes) {
   const page = await site.open(tag(`${attributes} seed="bench" speed="fast"`));
   await metricsOf(page);
@@ -78,9 +88,8 @@ async function tasksWithOdds(site, attributes) {
 }
 
 async function layoutShift(site) {
-  const rule = /help-your-neighbor:not\(:defined\)[^}]*}/.exec(readFileSync('docs/embedding.md', 'utf8'))[0];
   const page = await site.open(`${tag('chips="3" speed="fast" autoplay')}<p>The article goes on.</p>`, {
-    head: `<style>${rule}</style>`,
+    head: `<style>${reservingRule()}</style>`,
     viewport: { width: 360, height: 800 },
   });
   await metricsOf(page, SLOWDOWN);
@@ -124,6 +133,7 @@ export async function benchPage() {
   for (const attributes of ['variant="two-dice"', 'variant="cards" players="6"']) {
     report(`script and layout per throw, ${attributes}`, ms(await perThrow(site, attributes)));
   }
+  report('a throw with saving on, against one without', (await costOfSaving(site)).toFixed(2));
   const { load, game } = await layoutShift(site);
   report('layout shift on loading; during a game', `${load.toFixed(4)}; ${game.toFixed(4)}`);
   report('script, style and layout of 20 idle tables in 3 s', ms(await idleScriptTime(site)));

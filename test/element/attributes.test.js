@@ -133,7 +133,10 @@ describe('a bad value', () => {
     ['panels="???"', 'panels', '???'],
     ['variant="reverse" rules="???"', 'rules', '???', 'variant="reverse"'],
     ['theme="pink"', 'theme', 'auto'],
-    ['save="all"', 'save', 'record, none'],
+    ['save="some"', 'save', 'all, record, none'],
+    ['share="maybe"', 'share', 'on, off'],
+    ['game="hyn1-abc" chips="3"', 'game', 'damaged', 'chips="3"'],
+    ['game="hyn2-abc"', 'game', 'later format'],
   ]) {
     it(`${attributes.slice(0, 70)} falls back, with a notice, a warning and an event`, async () => {
       const warn = sinon.stub(console, 'warn');

@@ -107,9 +107,11 @@ describe('events', () => {
   it('cross shadow roots, after the table shows the result', async () => {
     const { table, parent } = await mount(STEPPED);
     parent.attachShadow({ mode: 'open' }).append(table);
-    const shown = nextEvent(document, 'pay').then(() => message(table));
+    // Read inside the listener: a promise's callback could run after a late render.
+    let shown;
+    document.addEventListener('roll', () => (shown = message(table)), { once: true });
     await table.roll([3, 5]);
-    expect(await shown).to.contain('rolled 8');
+    expect(shown).to.contain('rolled 8');
   });
 
   it('that a listener causes also wait until the table shows them', async () => {

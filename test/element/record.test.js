@@ -1,10 +1,23 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
-import { HANDS, all, click, mount, nextEvent, playByClicks, textOf } from '../support/table.js';
+import {
+  HANDS,
+  all,
+  click,
+  fillStorage,
+  mount,
+  nextEvent,
+  part,
+  playByClicks,
+  storedKeys,
+  textOf,
+} from '../support/table.js';
 
 const KEY = 'help-your-neighbor:record:two-dice';
 const QUICK = 'chips="1" speed="instant"';
 const NOTHING = { games: 0, wins: 0, biggestPot: 0 };
+
+const panel = (table) => textOf(part(table, 'panel'));
 
 describe('the record', () => {
   it('counts games, wins and the biggest pot won, by the time that win fires', async () => {
@@ -25,11 +38,57 @@ describe('the record', () => {
     expect((await mount('variant="counters"')).table.record).to.eql(NOTHING);
   });
 
-  it('can be reset by the reader', async () => {
+  it('is reset by the reader, at a second press', async () => {
+    localStorage.setItem(KEY, '{"version":1,"games":12,"wins":4,"biggestPot":31}');
     const { table } = await mount(`${QUICK} open="record"`);
     await playByClicks(table);
+    for (const name of ['Reset record', 'Keep it', 'Reset record']) await click(table, name);
+    expect(table.record.games).to.equal(13);
     await click(table, 'Reset record');
     expect((await mount()).table.record).to.eql(NOTHING);
+    expect(storedKeys('record')).to.eql([]);
+  });
+
+  it('leaves out a game that was loaded or undone, and says why', async () => {
+    const { table } = await mount(`${QUICK} open="record"`);
+    const loaded = (await mount(`game="${table.code}" speed="instant" open="record"`)).table;
+    await loaded.roll();
+    expect(panel(loaded)).to.contain('came from a link or a code');
+    expect(table.record.games).to.equal(0);
+
+    await table.roll();
+    await table.undo();
+    await table.roll();
+    expect(panel(table)).to.contain('a move was taken back');
+    expect(table.record.games).to.equal(1);
+    table.newGame();
+    await table.roll();
+    expect(table.record.games).to.equal(2);
+  });
+
+  it('names its game, and has a biggest pot only where there is one to win', async () => {
+    for (const [variant, heading, hasPot] of [
+      ['two-dice', 'Two dice', true],
+      ['pay-roller', 'Two dice', false],
+      ['counters', 'Counters', false],
+    ]) {
+      const { table } = await mount(`variant="${variant}" open="record"`);
+      expect(panel(table)).to.contain(`Your record: ${heading}`).and.not.contain('does not count');
+      expect(panel(table).includes('Biggest pot'), variant).to.equal(hasPot);
+    }
+  });
+
+  it('stays in a few entries over many days, even if the clock is set back', async () => {
+    const now = sinon.stub(Date, 'now');
+    const { table } = await mount(QUICK);
+    const days = [...Array(30).keys(), 3, 30, 31];
+    for (const day of days) {
+      now.returns(1e12 + day * 86_400_000);
+      await table.roll();
+      table.newGame();
+    }
+    expect(table.record.games).to.equal(days.length);
+    expect(storedKeys('record')).to.have.length(3);
   });
 
   for (const attributes of [
@@ -44,7 +103,10 @@ describe('the record', () => {
     it(`leaves out a game with ${attributes}`, async () => {
       const { table } = await mount(`${attributes} ${QUICK}`);
       await playByClicks(table);
-      expect([table.record, localStorage.length]).to.eql([NOTHING, 0]);
+      expect(table.record).to.eql(NOTHING);
+      expect(storedKeys('record')).to.eql([]);
+      await click(table, 'Record');
+      expect(panel(table)).to.contain('does not count');
     });
   }
 
@@ -66,7 +128,8 @@ describe('the record', () => {
     localStorage.setItem(KEY, stored);
     const { table } = await mount(`${QUICK} save="none"`);
     await table.roll();
-    expect([table.record.games, localStorage.getItem(KEY)]).to.eql([1, stored]);
+    expect(table.record.games).to.equal(1);
+    expect({ ...localStorage }).to.eql({ [KEY]: stored });
     table.save = 'record';
     expect(table.record.games).to.equal(7);
   });
@@ -90,29 +153,50 @@ describe('the record', () => {
     await table.roll();
     expect(table.record.games).to.equal(1);
     table.resetRecord();
-    expect([table.record, localStorage.getItem(KEY)]).to.eql([NOTHING, later]);
+    expect(table.record).to.eql(NOTHING);
+    expect(localStorage.getItem(KEY)).to.equal(later);
   });
 
   it('is kept in memory while storage is full, and stored once there is room', async () => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(key, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+    fillStorage();
     const { table } = await mount(QUICK);
     await table.roll();
-    expect([table.record.games, localStorage.getItem(KEY)]).to.eql([1, null]);
+    expect(table.record.games).to.equal(1);
+    expect(storedKeys('record')).to.eql([]);
     localStorage.clear();
     table.newGame();
     await table.roll();
-    expect(JSON.parse(localStorage.getItem(KEY)).games).to.equal(2);
+    expect((await mount()).table.record.games).to.equal(2);
   });
 
-  it('is not touched until it is needed', async () => {
+  it('is not read until it is needed', async () => {
     const getItem = sinon.spy(Storage.prototype, 'getItem');
     await (await mount('speed="instant" humans="all"')).table.roll();
-    expect(getItem.callCount).to.equal(0);
+    expect(getItem.args.flat().filter((key) => key.includes(':record:'))).to.eql([]);
+  });
+});
+
+describe('the tally of several people', () => {
+  const tally = (table) =>
+    all(table, '[part=panel] dl:first-of-type > div').map((row) => [...row.children].map(textOf).join(' '));
+
+  it('runs by name across Play again, and an undo takes a win back', async () => {
+    const { table } = await mount(
+      `hands="2 3 4 5 6 / 7 8 9 10 11 12" players="Mia, Leo" humans="all" ${QUICK} open="record"`,
+    );
+    for (const dice of [
+      [1, 1],
+      [6, 6],
+      [6, 6],
+    ]) {
+      await table.roll(dice);
+      await click(table, 'Play again');
+    }
+    expect(tally(table)).to.eql(['Mia 1', 'Leo 2']);
+    table.players = 'Leo, Sam';
+    await table.roll([1, 1]);
+    expect(tally(table)).to.eql(['Leo 3', 'Sam 0']);
+    await table.undo();
+    expect(tally(table)).to.eql(['Leo 2', 'Sam 0']);
   });
 });

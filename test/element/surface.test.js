@@ -1,10 +1,11 @@
 import { expect, fixture } from '@open-wc/testing';
+import sinon from 'sinon';
 import * as dropIn from '../../dist/help-your-neighbor.js';
 import * as element from '../../dist/lib/element/index.js';
 import * as engine from '../../dist/lib/engine/index.js';
 import { playSeeded } from '../support/seeded.js';
 import * as released from '../support/surface.js';
-import { all, mount, nextEvent, ofType } from '../support/table.js';
+import { all, click, mount, nextEvent, ofType, part, textOf } from '../support/table.js';
 
 const manifest = await (await fetch('/custom-elements.json')).json();
 const [declared] = manifest.modules[0].declarations;
@@ -27,7 +28,7 @@ async function tour() {
     (table) =>
       table.roll(dice);
   await visit('variant="cards" open="log" chips="lots"', [roll(1, 1)]);
-  await visit('deal="draft"', [(table) => table.pick(7)]);
+  await visit('deal="draft"', [(table) => table.pick(7), (table) => table.undo()]);
   await visit('rules="claim pass-the-pot"', [roll(1, 1), roll(5, 6)]);
   await visit('chips="1" rounds="2"', [roll(1, 1), (table) => table.nextRound(), roll(1, 1)]);
   return { heard, parts: [...parts] };
@@ -105,7 +106,7 @@ describe('the released surface', () => {
   it('is all in the manifest', () => {
     expect(namesOf(declared.attributes)).to.include.members(released.ATTRIBUTES);
     expect(namesOf(declared.events)).to.include.members(Object.keys(released.EVENT_FIELDS));
-    expect(namesOf(declared.members)).to.include.members([...released.METHODS, 'state', 'record']);
+    expect(namesOf(declared.members)).to.include.members([...released.METHODS, 'state', 'record', 'code']);
     expect(namesOf(declared.cssProperties)).to.include.members(released.CUSTOM_PROPERTIES);
   });
 
@@ -125,6 +126,34 @@ describe('the released surface', () => {
     table.newGame();
     await nextEvent(table, 'win');
     expect(released.transcribe(heard)).to.equal(released.SECOND_SEEDED_GAME);
+  });
+
+  for (const { code, position, seats, nextThrow } of released.CODES_FORMAT_1) {
+    it(`opens the code of format 1 that ends in ${code.slice(-6)}`, async () => {
+      const { table, heard } = await mount(`game="${code}" speed="instant"`);
+      expect(table.state).to.deep.include(position);
+      expect(released.describeSeats(table.state)).to.eql(seats);
+      await table.roll();
+      if (nextThrow) expect(ofType(heard, 'roll')[0].dice).to.eql(nextThrow);
+    });
+  }
+
+  it('opens a saved table of format 1 whole', async () => {
+    const { path, attributes, time, key, text, seats } = released.SAVED_TABLE_FORMAT_1;
+    const address = location.href;
+    sinon.stub(Date, 'now').returns(time);
+    localStorage.setItem(key, text);
+    history.replaceState(null, '', path);
+    const { table } = await mount(`${attributes} open="record"`).finally(() => history.replaceState(null, '', address));
+    await click(table, 'Continue');
+    expect(released.describeSeats(table.state)).to.eql(seats);
+    expect(table.speed).to.equal('fast');
+    expect(textOf(part(table, 'panel'))).to.match(/Mia ?0 ?Leo ?1/);
+  });
+
+  it('opens a record of format 2 whole', async () => {
+    Object.assign(localStorage, released.RECORD_FORMAT_2.entries);
+    expect((await mount('variant="counters"')).table.record).to.eql(released.RECORD_FORMAT_2.record);
   });
 
   it('opens a record of format 1 whole', async () => {

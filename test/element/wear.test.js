@@ -22,6 +22,7 @@ function audit(table) {
   const check = (ok, fault) => ok || audited.faults.push(fault);
   const checks = {
     deal: () => ([rolls, won] = [0, false]),
+    restore: (detail) => ([rolls, won] = [detail.rolls, table.state.phase === 'over']),
     roll: ({ count }) => check(!won && count === ++rolls && count === table.state.rolls, `stray roll ${count}`),
     win(detail) {
       check(!won && detail.rolls === rolls, 'stray win');
@@ -59,10 +60,11 @@ describe('under random wear', () => {
 
       const moves = [
         ...Array(14).fill(() => track(table.roll())),
-        ...Array(6).fill(() => part(table, 'button').click()),
+        ...Array(6).fill(() => part(table, 'button')?.click()),
         ...Array(4).fill(() => oneOf(all(table, 'button')).click()),
         () => track(table.pick(1 + random.int(12))),
         () => track(table.claim(random.int(3))),
+        () => track(table.undo()),
         () => table.newGame(),
         () => table.state.phase === 'over' && table.state.round < table.state.setup.rounds && table.nextRound(),
         () => table.remove(),

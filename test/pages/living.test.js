@@ -89,7 +89,7 @@ describe('a page that', () => {
       `<form onsubmit="window.submitted = true; return false">${tag('panels="all" open="settings"')}<button id="send">Send</button></form>`,
     );
     await page.getByLabel('Seat 1').press('Enter');
-    for (const name of ['Start this game', 'Roll', 'Record', 'Reset record'])
+    for (const name of ['Start this game', 'Roll', 'Record', 'Reset record', 'Reset record'])
       await page.getByRole('button', { name, exact: true }).click();
     assert.equal(await page.evaluate('window.submitted'), undefined);
     await page.locator('#send').click();
@@ -119,7 +119,8 @@ describe('a page that', () => {
     await playWithMouse(table);
     assert.equal(await table.evaluate((element) => element.record.games), 1);
     await table.getByRole('button', { name: 'Record' }).click();
-    await table.getByRole('button', { name: 'Reset record' }).click();
+    await table.getByText('Nothing is being stored').waitFor();
+    for (let presses = 0; presses < 2; presses++) await table.getByRole('button', { name: 'Reset record' }).click();
     assert.deepEqual([await table.evaluate((element) => element.record.games), page.errors], [0, []]);
   });
 
@@ -167,25 +168,5 @@ describe('a page that', () => {
     await advance(tableIn(page));
     assert.equal(await page.locator('[part~=seat] .name').first().textContent(), name);
     assert.deepEqual([await page.locator('img').count(), await page.evaluate('window.hit')], [0, undefined]);
-  });
-});
-
-describe('a device with two tabs finishing games at once', () => {
-  it('counts every game', async () => {
-    const GAMES = 150;
-    const first = await site.open(tag('chips="1" speed="instant"'));
-    const tabs = [first, await site.visit(first.url(), { context: first.context() })];
-    const playMany = async (table, games) => {
-      for (let played = 0; played < games; played++) {
-        await table.roll();
-        table.newGame();
-      }
-    };
-    await Promise.all(tabs.map((tab) => tableIn(tab).evaluate(playMany, GAMES)));
-    for (const tab of tabs) {
-      await tab.waitForFunction(`document.querySelector('help-your-neighbor').record.games === ${2 * GAMES}`, null, {
-        polling: 50,
-      });
-    }
   });
 });

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { reservingRule } from '../support/examples.js';
 import { tableIn, stateOf, useSite } from '../support/page-suite.js';
 import { LAN_HOST, SCRIPT, htmlPage, playWithMouse, startSite, tag } from '../support/site.js';
 
@@ -117,9 +118,8 @@ describe('a page that', () => {
     it(`is slow to load does not jump at ${width} px, given the documented rule`, async () => {
       let arrive;
       const slow = site.add(`/slow-${width}.js`, new Promise((resolve) => (arrive = resolve)));
-      const rule = /help-your-neighbor:not\(:defined\)[^}]*}/.exec(embedding)[0];
       const page = await site.open(withFallback, {
-        head: `<style>${rule}</style><script type="module" src="${slow}"></script>`,
+        head: `<style>${reservingRule()}</style><script type="module" src="${slow}"></script>`,
         waitUntil: 'commit',
         viewport: { width, height: 800 },
       });

@@ -10,3 +10,7 @@ export const examplesIn = (page, language) =>
   [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
     ([, code]) => code,
   );
+
+/** The manual's CSS rule that reserves the table's space. */
+export const reservingRule = () =>
+  /help-your-neighbor:not\(:defined\)[^}]*}/.exec(readFileSync('docs/embedding.md', 'utf8'))[0];

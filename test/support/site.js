@@ -87,3 +87,6 @@ export const advance = (table, count = Infinity) =>
     await customElements.whenDefined('help-your-neighbor');
     for (let rolls = 0; rolls < count && element.state.phase === 'playing'; rolls++) await element.roll();
   }, count);
+
+/** Presses one of the quiet buttons round the main one. */
+export const pressTool = (table, name) => table.getByRole('button', { name, exact: true }).click();

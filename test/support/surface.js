@@ -2,10 +2,10 @@
 const words = (text) => text.trim().split(/\s+/);
 
 export const ATTRIBUTES = words(`variant players chips humans deal hands rules ante pot first rounds scoring dice seed
-  autoplay speed panels open save theme`);
-export const METHODS = words('roll pick claim newGame nextRound resetRecord');
+  autoplay speed panels open save theme game share`);
+export const METHODS = words('roll pick claim newGame nextRound resetRecord undo');
 export const ENGINE_EXPORTS = words(
-  'createGame play nextRound createRandom bestPick odds oddsInSlices handOdds simulate MAX_GAMES GameError',
+  'createGame play nextRound createRandom bestPick odds oddsInSlices handOdds simulate MAX_GAMES GameError readCode writeCode',
 );
 export const ELEMENT_EXPORTS = words('HelpYourNeighbor addMessages');
 export const STATE_FIELDS = words(
@@ -29,6 +29,7 @@ export const EVENT_FIELDS = {
   pick: words('seat name number'),
   miss: words('seat name amount'),
   matchend: words('winners scores'),
+  restore: words('reason round rolls'),
   configerror: words('attribute value message'),
 };
 
@@ -37,6 +38,51 @@ export const RECORD_FORMAT_1 = {
   text: '{"version":1,"games":12,"wins":4,"biggestPot":31,"recent":["1798176000000-k3f9zq"]}',
   record: { games: 12, wins: 4, biggestPot: 31 },
 };
+
+/** One tab's share, a sum, and a share that the sum already holds. */
+export const RECORD_FORMAT_2 = {
+  entries: {
+    'help-your-neighbor:record:counters:20812:k3f9zq':
+      '{"version":2,"games":2,"wins":1,"biggestPot":0,"counted":["a-1","b-1"]}',
+    'help-your-neighbor:record:counters:20810:sum':
+      '{"version":2,"games":30,"wins":9,"biggestPot":0,"counted":["c-1"]}',
+    'help-your-neighbor:record:counters:20809:x81nll':
+      '{"version":2,"games":1,"wins":1,"biggestPot":0,"counted":["c-1"]}',
+  },
+  record: { games: 32, wins: 10, biggestPot: 0 },
+};
+
+export const CODES_FORMAT_1 = [
+  {
+    code: 'hyn1-040000AAAA404pw8lw0mySvA0202100000pw8lw0mySvA02QIhgh47n',
+    position: { round: 1, rolls: 2, turn: 2, pot: 2, scores: [0, 0, 0, 0] },
+    seats: ['You: 4 7 12, left 10', 'Ana: 3 8 10, left 9', 'Ben: 5 6 11, left 9', 'Cara: 2 9, left 10'],
+  },
+  {
+    code: 'hyn1-323lVmDm53limJp555230l2201201pplmskLotlvskkYokyxsqvMH01020617000mlzorywTmrzsprpCnmkyllqWc9lmglmblmflmclmelmdp0lrMM7154wo',
+    position: { round: 1, rolls: 2, turn: 1, pot: 2, scores: [0, 0] },
+    seats: ['Mia: 1 2 3, left 3', 'Zoë: 4 5 6, left 3'],
+    nextThrow: [6, 5],
+  },
+  {
+    code: 'hyn1-14000044444000202311mktusppSnrrwnqlPzrsquvb50130248G11221114040404040403030C531000nzvrtokLllktsuw6onrzkrqLb1o1i8qcp1',
+    position: { round: 2, rolls: 2, turn: 3, pot: 2, scores: [6, -3, -2, -1] },
+    seats: ['You: 1, left 3', 'Ana: 2, left 4', 'Ben: 3, left 4', 'Cara: 4, left 3'],
+    nextThrow: [5, 4, 4],
+  },
+];
+
+export const SAVED_TABLE_FORMAT_1 = {
+  path: '/rules.html',
+  attributes: 'id="kitchen" chips="3"',
+  time: 1798192666383,
+  key: 'help-your-neighbor:table:192lxlf:1apcgk2',
+  text: '{"version":1,"saved":1798192666383,"author":"0549b79","choices":{"setup":{"variant":"two-dice","players":["Mia","Leo"],"chips":[3,3],"humans":2,"deal":"balanced","hands":null,"rules":[],"ante":2,"pot":0,"first":0,"rounds":1,"scoring":"wins"},"speed":"fast"},"game":{"code":"hyn1-023lVmDm53lUm9mJ332000202100000trYluC02XHknmgp9","id":"jko88w1881nll","exclusion":"people","tally":[["Leo",1]]}}',
+  seats: ['Mia: 2 6 8 9 11 12, left 2', 'Leo: 3 4 5 7 10, left 2'],
+};
+
+export const describeSeats = ({ seats }) =>
+  seats.map(({ name, numbers, left }) => `${name}: ${numbers.join(' ')}, left ${left}`);
 
 /** A game's deals, first rollers and throws, in short. */
 export const transcribe = (events) =>

@@ -4,7 +4,7 @@ import sinon from 'sinon';
 import '../../dist/help-your-neighbor.js';
 
 export const HANDS = 'hands="4 7 12 / 3 8 10 / 5 6 11 / 2 9"';
-export const EVENT_TYPES = 'roll pay win deal turn cover take pick miss matchend configerror'.split(' ');
+export const EVENT_TYPES = 'roll pay win deal turn cover take pick miss matchend restore configerror'.split(' ');
 
 beforeEach(() => localStorage.clear());
 afterEach(() => sinon.restore());
@@ -104,3 +104,9 @@ export const outcomeOf = (promise) =>
     () => 'resolved',
     (error) => (typeof error.code === 'string' ? error.code : error.name),
   );
+
+/** The keys of one kind of entry in storage: `record` or `table`. */
+export const storedKeys = (kind) =>
+  Object.keys(localStorage).filter((key) => key.startsWith(`help-your-neighbor:${kind}:`));
+
+export { fillStorage } from './fill-storage.js';

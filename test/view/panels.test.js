@@ -104,6 +104,21 @@ describe('the odds panel', () => {
     expect([...all(table, '.dice-table tr')[6].cells].map(textOf)).to.eql(['7', '6', '17%', 'You', '6', '1']);
   });
 
+  it('charts a long game from its first roll to its last, in evenly spaced steps, after an undo too', async () => {
+    const { table } = await mount(`${STEPPED} chips="99" open="odds"`);
+    const steps = () => {
+      const xs = [...all(table, '.trend polyline')[0].points].map(({ x }) => x);
+      return xs.map((x) => Math.round((x / xs.at(-1)) * table.state.rolls));
+    };
+    const everyFourth = Array.from({ length: 26 }, (_, index) => 4 * index);
+    for (let rolls = 0; rolls < 102; rolls++) await table.roll([1 + (rolls % 6), 3]);
+    await until(() => steps().length === 27);
+    expect(steps()).to.eql([...everyFourth, 102]);
+    await table.undo();
+    await until(() => steps().length === 27);
+    expect(steps()).to.eql([...everyFourth, 101]);
+  });
+
   it('marks simulated odds as approximate, and gives the chance to lose under pay-roller', async () => {
     const { table } = await mount(`${STEPPED} rules="pay-roller" chips="3" open="odds"`);
     await settled(table);

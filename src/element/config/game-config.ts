@@ -1,6 +1,9 @@
+import { readCode } from '../../engine/code/code.js';
 import { checkDice } from '../../engine/dice.js';
 import { refuse } from '../../engine/errors.js';
 import { HOUSE_RULES } from '../../engine/house-rules.js';
+import { MAX_SEATS } from '../../engine/limits.js';
+import { keyOf, type Stream } from '../../engine/random.js';
 import { DEFAULT_SEATS, checkOptions, fillNames, seatsFor } from '../../engine/setup.js';
 import { DEALS, SCORINGS, type Setup } from '../../engine/types.js';
 import { VARIANTS } from '../../engine/variants/index.js';
@@ -8,7 +11,9 @@ import { toHands, toPlayers, toThrows } from './lists.js';
 import { gameOf, toPreset, type Preset } from './presets.js';
 import { fold, toChoice, toChoices, toNumber, toNumbers } from './text.js';
 
+/** In order of precedence: where two disagree, the earlier stands. */
 export const GAME_ATTRIBUTES = [
+  'game',
   'variant',
   'players',
   'chips',
@@ -31,8 +36,11 @@ type GameTexts = Partial<Record<(typeof GAME_ATTRIBUTES)[number], string>>;
 export interface GameConfig {
   setup: Setup;
   /** The first throws of each game. */
-  dice: number[][];
-  seed: string | undefined;
+  dice: readonly (readonly number[])[];
+  /** The key of a seed. */
+  seed?: Stream;
+  /** The game to open, in place of a fresh deal. */
+  code?: string;
 }
 
 /** Given hands set the number of seats, and one name alone renames the first of them. */
@@ -62,6 +70,7 @@ const toFirst = (text: string, { players }: Setup): Setup['first'] => {
  * `firstSeat` stands in for the text of `first` where a script gave that property a seat's index.
  */
 export const readGame = (texts: GameTexts, firstSeat?: number): GameConfig => {
+  if (texts.game) return { setup: readCode(texts.game).state.setup, dice: [], code: texts.game };
   const preset = texts.variant ? toPreset(texts.variant) : undefined;
   const rules = toChoices(texts.rules ?? '', HOUSE_RULES);
   const variant = preset?.variant ?? rules.map(gameOf).find(Boolean) ?? 'two-dice';
@@ -72,7 +81,7 @@ export const readGame = (texts: GameTexts, firstSeat?: number): GameConfig => {
     variant,
     players: toSeats(texts.players, hands, preset),
     chips: texts.chips ? toChips(texts.chips) : preset?.chips,
-    humans: fold(texts.humans ?? '') === 'all' ? 6 : toNumber(texts.humans),
+    humans: fold(texts.humans ?? '') === 'all' ? MAX_SEATS : toNumber(texts.humans),
     deal: texts.deal && toChoice(texts.deal, DEALS),
     hands,
     // A preset's rule is part of its name, so other rules add to it; only `none` takes it away.
@@ -86,5 +95,5 @@ export const readGame = (texts: GameTexts, firstSeat?: number): GameConfig => {
   if (texts.first && firstSeat === undefined) setup.first = toFirst(texts.first, setup);
 
   const dice = texts.dice ? toThrows(texts.dice).map((faces) => checkDice(faces, diceCount)) : [];
-  return { setup, dice, seed: texts.seed };
+  return { setup, dice, seed: texts.seed ? keyOf(texts.seed) : undefined };
 };

@@ -1,20 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { allThrows } from '../../engine/dice.js';
 import { sum } from '../../engine/lists.js';
 import { VARIANTS } from '../../engine/variants/index.js';
-import { nameOf } from '../names.js';
-import type { Scene } from '../scene.js';
+import { nameOf, type Telling } from '../names.js';
 import { cell, headCell, paragraph } from '../text.js';
 
 const OWNER_COLUMN = 3;
 
 /** Each number's chance and owner, and how often it came up against how often it should. */
-export const diceTable = (scene: Scene): TemplateResult => {
-  const { game, past, messages, formats } = scene;
-  const { numbers, ways, read, diceCount, dealer } = VARIANTS[game.variant];
+export const diceTable = (telling: Telling, seen: readonly number[]): TemplateResult => {
+  const { game, messages, formats } = telling;
+  const { numbers, ways, dealer } = VARIANTS[game.variant];
   const chance = (number: number): number => ways(number) / sum(numbers.map(ways));
-  const expected = (number: number): number => chance(number) * game.rolls * read(allThrows(diceCount)[0]).length;
-  const owner = (seat: number): string => (seat < 0 ? '–' : nameOf(scene, seat));
+  const expected = (number: number): number => chance(number) * sum(seen);
+  const owner = (seat: number): string => (seat < 0 ? '–' : nameOf(telling, seat));
 
   return html`<div>
     ${paragraph(messages.diceTable, 'strong')}
@@ -27,7 +25,7 @@ export const diceTable = (scene: Scene): TemplateResult => {
           html`<tr>
             ${cell(formats.number(number))}
             ${cell(formats.number(ways(number)))}${cell(formats.percent(chance(number)))}
-            ${dealer ? cell(owner(game.owners[number])) : nothing}${cell(formats.number(past.seen[number]))}
+            ${dealer ? cell(owner(game.owners[number])) : nothing}${cell(formats.number(seen[number]))}
             ${cell(formats.number(expected(number)))}
           </tr>`,
       )}

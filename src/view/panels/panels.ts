@@ -1,39 +1,56 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Panel } from '../choices.js';
-import type { Scene } from '../scene.js';
-import { logPanel } from './log.js';
-import { oddsPanel } from './odds.js';
-import { recordPanel } from './record.js';
+import type { Panel } from '../../choices.js';
+import type { Language } from '../../i18n/language.js';
+import type { Telling } from '../names.js';
+import { logPanel, type LogPanel } from './log.js';
+import { oddsPanel, type OddsPanel } from './odds.js';
+import { recordPanel, type RecordPanel } from './record.js';
 import { rulesPanel } from './rules.js';
-import { settingsPanel } from './settings.js';
+import { settingsPanel, type SettingsPanel } from './settings.js';
 
-const PANEL_VIEWS: Record<Panel, (scene: Scene) => TemplateResult> = {
-  rules: rulesPanel,
-  log: logPanel,
-  odds: oddsPanel,
-  record: recordPanel,
-  settings: settingsPanel,
+export type PanelContent =
+  | ({ name: 'rules' } & Telling)
+  | ({ name: 'log' } & LogPanel)
+  | ({ name: 'odds' } & OddsPanel)
+  | ({ name: 'record' } & RecordPanel)
+  | ({ name: 'settings' } & SettingsPanel);
+
+export interface Panels extends Language {
+  names: readonly Panel[];
+  /** The one that is open. */
+  content: PanelContent | undefined;
+  open(panel: Panel | 'none'): void;
+}
+
+const contentView = (content: PanelContent): TemplateResult => {
+  switch (content.name) {
+    case 'rules':
+      return rulesPanel(content);
+    case 'log':
+      return logPanel(content);
+    case 'odds':
+      return oddsPanel(content);
+    case 'record':
+      return recordPanel(content);
+    case 'settings':
+      return settingsPanel(content);
+  }
 };
 
 /** A row of buttons, and the one panel that is open. Closed panels are not rendered at all. */
-export const panelsView = (scene: Scene): TemplateResult => {
-  const { panels, open, messages, actions } = scene;
-  return html`<div class="tabs" part="tabs">
-      ${panels.map(
-        (panel) =>
-          html`<button
-            part="tab"
-            aria-expanded=${panel === open}
-            .textContent=${messages.panels[panel]}
-            @click=${() => actions.setPanels({ open: panel === open ? 'none' : panel })}
-          ></button>`,
-      )}
-    </div>
-    ${
-      open
-        ? html`<div class="panel" part="panel" role="group" aria-label=${messages.panels[open]}>
-            ${PANEL_VIEWS[open](scene)}
-          </div>`
-        : nothing
-    }`;
+export const panelsView = ({ names, content, messages, open }: Panels): TemplateResult => {
+  const tab = (panel: Panel): TemplateResult =>
+    html`<button
+      part="tab"
+      aria-expanded=${panel === content?.name}
+      .textContent=${messages.panels[panel]}
+      @click=${() => open(panel === content?.name ? 'none' : panel)}
+    ></button>`;
+  const panel =
+    content &&
+    html`<div class="panel" part="panel" role="group" aria-label=${messages.panels[content.name]}>
+      ${contentView(content)}
+    </div>`;
+  return html`<div class="tabs" part="tabs">${names.map(tab)}</div>
+    ${panel ?? nothing}`;
 };

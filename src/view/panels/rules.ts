@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { rulesOf } from '../../engine/house-rules.js';
 import { VARIANTS } from '../../engine/variants/index.js';
-import type { Scene } from '../scene.js';
+import type { Telling } from '../names.js';
 import { paragraph } from '../text.js';
 import { LOOKS } from '../variants/index.js';
 
@@ -13,7 +13,7 @@ const definitions = (entries: readonly (readonly [string, string])[]): TemplateR
   );
 
 /** How to play this very table, then its glossary. */
-export const rulesPanel = ({ game, messages }: Scene): TemplateResult => {
+export const rulesPanel = ({ game, messages }: Telling): TemplateResult => {
   const { variant, house, setup } = game;
   const { usualUnless, terms } = LOOKS[variant];
   const { dealer } = VARIANTS[variant];

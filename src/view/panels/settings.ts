@@ -1,30 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { findClash, rulesOf, type HouseRule } from '../../engine/house-rules.js';
-import { MAX_NAME_LENGTH } from '../../engine/limits.js';
+import { rivalOf, rulesOf, type HouseRule } from '../../engine/house-rules.js';
+import { MAX_CHIPS, MAX_NAME_LENGTH, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../../engine/limits.js';
 import { range } from '../../engine/lists.js';
-import { DEFAULT_NAMES, fillNames } from '../../engine/setup.js';
+import { withChips, withRuleToggled, withSeats, withVariant } from '../../engine/setup-edits.js';
+import { DEFAULT_NAMES } from '../../engine/setup.js';
 import { DEALS, SCORINGS, type Setup } from '../../engine/types.js';
-import { VARIANTS, VARIANT_NAMES, type VariantName } from '../../engine/variants/index.js';
+import { VARIANTS, VARIANT_NAMES } from '../../engine/variants/index.js';
+import type { Language } from '../../i18n/language.js';
 import { plainButton, select } from '../fields.js';
-import type { Scene } from '../scene.js';
 import { text } from '../text.js';
 
-/** What must change along with the game, for the rest to fit it. */
-const changesFor = ({ rules, scoring }: Setup, variant: VariantName): Partial<Setup> => {
-  const next = VARIANTS[variant];
-  return {
-    variant,
-    chips: [next.defaultChips],
-    rules: rules.filter((rule) => rulesOf(variant).includes(rule)),
-    scoring: next.hasPrize ? scoring : 'wins',
-  };
-};
+export interface SettingsPanel extends Language {
+  draft: Setup;
+  edit(draft: Setup): void;
+  start(draft: Setup): void;
+}
 
-export const settingsPanel = ({ settings, messages, formats, actions }: Scene): TemplateResult => {
+export const settingsPanel = (panel: SettingsPanel): TemplateResult => {
+  const { draft: settings, messages, formats } = panel;
   const { variant, players, rules } = settings;
   const { dealer, hasPrize } = VARIANTS[variant];
   const labels = messages.settings;
-  const edit = (changes: Partial<Setup>): void => actions.setPanels({ settings: { ...settings, ...changes } });
+  const edit = (changes: Partial<Setup>): void => panel.edit({ ...settings, ...changes });
   const count = (
     label: string,
     min: number,
@@ -44,13 +41,12 @@ export const settingsPanel = ({ settings, messages, formats, actions }: Scene): 
     />`;
 
   const ruleField = (rule: HouseRule): TemplateResult => {
-    const toggled = rules.includes(rule) ? rules.filter((other) => other !== rule) : [...rules, rule];
     return html`<label class="check">
       <input
         type="checkbox"
         .checked=${rules.includes(rule)}
-        ?disabled=${!!findClash(toggled)}
-        @change=${() => edit({ rules: toggled })}
+        ?disabled=${!!rivalOf(rule, rules)}
+        @change=${() => edit(withRuleToggled(settings, rule))}
       />
       ${text(messages.houseRules[rule][0])}
     </label>`;
@@ -62,13 +58,11 @@ export const settingsPanel = ({ settings, messages, formats, actions }: Scene): 
         VARIANT_NAMES,
         variant,
         (name) => messages.games[name][0],
-        (name) => edit(changesFor(settings, name)),
+        (name) => edit(withVariant(settings, name)),
       )}
-      ${count(labels.seats, 2, 6, players.length, (seats) =>
-        edit({ players: fillNames(players, seats), humans: Math.min(settings.humans, seats) }),
-      )}
+      ${count(labels.seats, MIN_SEATS, MAX_SEATS, players.length, (seats) => edit(withSeats(settings, seats)))}
       ${count(labels.humans, 0, players.length, settings.humans, (humans) => edit({ humans }))}
-      ${count(labels.chips, 1, 99, settings.chips[0], (chips) => edit({ chips: [chips] }))}
+      ${count(labels.chips, 1, MAX_CHIPS, settings.chips[0], (chips) => edit(withChips(settings, chips)))}
       ${
         dealer
           ? select(
@@ -80,7 +74,7 @@ export const settingsPanel = ({ settings, messages, formats, actions }: Scene): 
             )
           : nothing
       }
-      ${count(labels.rounds, 1, 99, settings.rounds, (rounds) => edit({ rounds }))}
+      ${count(labels.rounds, 1, MAX_ROUNDS, settings.rounds, (rounds) => edit({ rounds }))}
       ${
         hasPrize && settings.rounds > 1
           ? select(
@@ -101,5 +95,5 @@ export const settingsPanel = ({ settings, messages, formats, actions }: Scene): 
       <legend class="muted" .textContent=${labels.rules}></legend>
       ${rulesOf(variant).map(ruleField)}
     </fieldset>
-    ${plainButton(labels.apply, () => actions.applySettings(settings))}`;
+    ${plainButton(labels.apply, () => panel.start(settings))}`;
 };

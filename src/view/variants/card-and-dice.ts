@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import { cardsOf } from '../../engine/variants/card-and-dice.js';
-
 import { chipsInHand, hitChance } from '../pieces/holdings.js';
-import type { Telling } from '../scene.js';
+import type { Telling } from '../names.js';
 import { text } from '../text.js';
 import { usualLook, type Look } from './look.js';
 
@@ -13,17 +12,17 @@ export const cardAndDiceLook: Look = {
   ...usualLook,
   label,
   aside: chipsInHand,
-  holdings(scene, seat) {
-    const { game, messages, formats } = scene;
+  holdings(board, seat) {
+    const { game, messages, formats } = board;
     const { numbers } = game.seats[seat];
     const justCovered = (card: number): boolean =>
-      !scene.tumbling &&
-      scene.past.latest.events.some((event) => event.type === 'cover' && event.seat === seat && event.number === card);
+      !board.tumbling &&
+      board.past.latest.events.some((event) => event.type === 'cover' && event.seat === seat && event.number === card);
     return html`<div class="row card-row">
       <div
         class="cards piece"
         role="img"
-        aria-label=${messages.shows(formats.list(numbers.map((card) => label(scene, card))) || formats.number(0))}
+        aria-label=${messages.shows(formats.list(numbers.map((card) => label(board, card))) || formats.number(0))}
       >
         ${cardsOf(game).map(
           (card) =>
@@ -32,11 +31,11 @@ export const cardAndDiceLook: Look = {
               part="card ${justCovered(card) ? 'lit' : ''}"
               data-place="card-${seat}-${card}"
             >
-              ${text(label(scene, card))}
+              ${text(label(board, card))}
             </div>`,
         )}
       </div>
-      ${hitChance(scene, seat)}
+      ${hitChance(board, seat)}
     </div>`;
   },
   goal: () => 'coverAll',

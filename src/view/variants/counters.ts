@@ -2,19 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { nameOf } from '../names.js';
 import { pips } from '../pieces/die.js';
 import { hitChance, holding, tiles } from '../pieces/holdings.js';
-import type { Scene } from '../scene.js';
+import type { Board } from '../board.js';
 import { text } from '../text.js';
 import { hasBlanks, usualLook, type Look } from './look.js';
 
 /** It covers the whole seat, so that a small child cannot miss it, and stays there, so that focus is kept. */
-const claimButton = (scene: Scene, seat: number): TemplateResult => {
-  const { game, messages, actions } = scene;
+const claimButton = (board: Board, seat: number): TemplateResult => {
+  const { game, messages, claim } = board;
   return html`<button
     class="claim"
     part="claim"
-    aria-label="${messages.claim}: ${nameOf(scene, seat)}"
+    aria-label="${messages.claim}: ${nameOf(board, seat)}"
     aria-disabled=${!game.seats[seat].unclaimed}
-    @click=${() => actions.claim(seat)}
+    @click=${() => claim(seat)}
   >
     ${text(messages.claim)}
   </button>`;
@@ -22,15 +22,15 @@ const claimButton = (scene: Scene, seat: number): TemplateResult => {
 
 export const countersLook: Look = {
   ...usualLook,
-  holdings(scene, seat) {
-    const { game, messages } = scene;
+  holdings(board, seat) {
+    const { game, messages } = board;
     const { chips, potted } = game.seats[seat];
-    return html`<div class="row">${tiles(scene, seat, pips)}${hitChance(scene, seat)}</div>
+    return html`<div class="row">${tiles(board, seat, pips)}${hitChance(board, seat)}</div>
       <div class="row">
-        ${holding(scene, seat, 'hand', chips, `${messages.inHand}: ${messages.counters(chips)}`)}
-        ${holding(scene, seat, 'own-pot', potted, `${messages.terms.ownPot[0]}: ${messages.counters(potted)}`)}
+        ${holding(board, seat, 'hand', chips, `${messages.inHand}: ${messages.counters(chips)}`)}
+        ${holding(board, seat, 'own-pot', potted, `${messages.terms.ownPot[0]}: ${messages.counters(potted)}`)}
       </div>
-      ${game.house.claim && seat < game.setup.humans ? claimButton(scene, seat) : nothing}`;
+      ${game.house.claim && seat < game.setup.humans ? claimButton(board, seat) : nothing}`;
   },
   middle: ({ house }) => (house['pass-the-pot'] ? 'centre' : undefined),
   goal: ({ house }) => (house.reverse ? 'emptyPot' : 'potAll'),

@@ -2,14 +2,15 @@ import type { TemplateResult } from 'lit';
 import type { HouseRule } from '../../engine/house-rules.js';
 import type { GameState } from '../../engine/types.js';
 import type { Goal, Term } from '../../i18n/messages.js';
-import type { Scene, Telling } from '../scene.js';
+import type { Board } from '../board.js';
+import type { Telling } from '../names.js';
 
 /** One game's part of the view. */
 export interface Look {
   /** What a seat holds, shown beneath its name. */
-  holdings(scene: Scene, seat: number): TemplateResult;
+  holdings(board: Board, seat: number): TemplateResult;
   /** What stands beside a seat's name, if anything. */
-  aside?(scene: Scene, seat: number): TemplateResult;
+  aside?(board: Board, seat: number): TemplateResult;
   /** A number as this game writes it. */
   label(telling: Telling, number: number): string;
   /** The message that names the middle of the table, or nothing if it stays empty. */

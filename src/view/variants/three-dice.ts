@@ -4,6 +4,6 @@ import { hasBlanks, usualLook, type Look } from './look.js';
 
 export const threeDiceLook: Look = {
   ...usualLook,
-  holdings: (scene, seat) => tilesAndChips(scene, seat, pips),
+  holdings: (board, seat) => tilesAndChips(board, seat, pips),
   terms: (game) => ['pot', hasBlanks(game) && 'blank'],
 };

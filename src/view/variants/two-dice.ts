@@ -4,7 +4,7 @@ import { usualLook, type Look } from './look.js';
 
 export const twoDiceLook: Look = {
   ...usualLook,
-  holdings: (scene, seat) => tilesAndChips(scene, seat, (total) => text(scene.formats.number(total))),
+  holdings: (board, seat) => tilesAndChips(board, seat, (total) => text(board.formats.number(total))),
   middle: ({ house }) => (house['pay-roller'] ? undefined : 'pot'),
   goal: ({ house }) => (house['pay-roller'] ? 'keepChips' : 'payAll'),
   usualUnless: 'pay-roller',

@@ -1,0 +1,41 @@
+import { isSameJson } from '../../engine/lists.js';
+import { readConfig, type Config } from './config.js';
+import { GAME_ATTRIBUTES, type GameConfig } from './game-config.js';
+import type { PageValues, Texts } from './page-values.js';
+
+const gameTexts = (texts: Texts): unknown[] => GAME_ATTRIBUTES.map((name) => texts[name]);
+
+/** The config that the element's values mean, worked out once for each change. */
+export class ConfigSource {
+  readonly #values: PageValues;
+  #latest: { texts: Texts; config: Config } | undefined;
+  /** It stands until the page changes a set-up attribute. */
+  #chosen: { texts: Texts; gameConfig: GameConfig } | undefined;
+
+  constructor(values: PageValues) {
+    this.#values = values;
+  }
+
+  get config(): Config {
+    const { texts } = this.#values;
+    if (this.#latest?.texts !== texts) this.#latest = { texts, config: this.#read(texts) };
+    return this.#latest.config;
+  }
+
+  /** Takes the reader's own game as it is. The properties then show it, for the page to read. */
+  choose(gameConfig: GameConfig): void {
+    const { chips, ...setup } = gameConfig.setup;
+    const isEven = new Set(chips).size === 1;
+    this.#values.show({ ...structuredClone(setup), chips: isEven ? chips[0] : [...chips], dice: null, game: null });
+    this.#chosen = { texts: this.#values.texts, gameConfig };
+  }
+
+  #read(texts: Texts): Config {
+    const first = this.#values.get('first');
+    const stands = this.#chosen && isSameJson(gameTexts(this.#chosen.texts), gameTexts(texts));
+    return readConfig(texts, {
+      firstSeat: typeof first === 'number' ? first : undefined,
+      chosen: stands ? this.#chosen?.gameConfig : undefined,
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import type { Save } from '../../choices.js';
+import type { GameEvent } from '../../engine/events.js';
+import { isSameJson } from '../../engine/lists.js';
+import type { GameState } from '../../engine/types.js';
+import type { VariantName } from '../../engine/variants/index.js';
+import type { GameConfig } from '../config/game-config.js';
+import type { Sitting } from '../sitting.js';
+import { Place } from './place.js';
+import { RecordKeeper, type Book } from './record-keeper.js';
+import { SaveSlot } from './save-slot.js';
+import { Tally } from './tally.js';
+
+/** All that outlasts a game: the record, the tally and the saved table. */
+export class Keeping {
+  readonly place: Place;
+  readonly record: RecordKeeper;
+  readonly #save: () => Save;
+  #tally = new Tally();
+  #authors: GameConfig | undefined;
+  #slot: SaveSlot | undefined;
+
+  constructor(host: Element, save: () => Save, onChange: () => void) {
+    this.place = new Place(host);
+    this.record = new RecordKeeper(onChange);
+    this.#save = save;
+  }
+
+  get tally(): Tally {
+    return this.#tally;
+  }
+
+  /** Nothing while the table saves no games. */
+  get slot(): SaveSlot | undefined {
+    return this.#save() === 'all' ? this.#slot : undefined;
+  }
+
+  bookOf(variant: VariantName): Book {
+    return { variant, onDevice: this.#save() !== 'none' };
+  }
+
+  connect(): void {
+    this.place.take();
+    this.record.connect();
+  }
+
+  disconnect(): void {
+    this.place.leave();
+    this.record.disconnect();
+  }
+
+  /** From now on, games are saved against this set-up of the author's. */
+  expect(authors: GameConfig): void {
+    this.#authors = authors;
+    this.#slot = undefined;
+  }
+
+  /** Reads the table's entry, if it has not been read for this set-up. Tells whether it did. */
+  openSlot(): boolean {
+    if (this.#slot || !this.#authors || !this.place.key || this.#save() !== 'all') return false;
+    this.#slot = new SaveSlot(this.place.key, this.#authors);
+    return true;
+  }
+
+  startTally(rows?: Tally['rows']): void {
+    this.#tally = new Tally(rows);
+  }
+
+  /** Counts a game that these events end. */
+  count({ game, exclusion, id }: Sitting, events: readonly GameEvent[]): void {
+    const win = events.find((event) => event.type === 'win');
+    if (!win) return;
+    this.countWinners(game, game.winners, 1);
+    const prize = win.winners.find(({ seat }) => seat === 0)?.prize;
+    if (!exclusion) this.record.addGame(this.bookOf(game.variant), `${id}-${game.round}`, prize);
+  }
+
+  countWinners({ setup }: GameState, winners: readonly number[], change: 1 | -1): void {
+    const names = winners.map((seat) => setup.players[seat]);
+    if (setup.humans > 1) this.#tally.count(names, change);
+  }
+
+  /** Saves the sitting if there is something to come back to: moves made, or a set-up of the reader's own. */
+  save(sitting: Sitting): void {
+    this.openSlot();
+    const { slot } = this;
+    if (!slot) return;
+    const { id, exclusion, game, isFinished, canUndo } = sitting;
+    const isWorthIt = !isFinished && (canUndo || !isSameJson(game.setup, this.#authors?.setup));
+    slot.keepGame(isWorthIt ? { code: sitting.code, id, exclusion, tally: this.#tally.rows } : undefined);
+  }
+}

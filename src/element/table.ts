@@ -1,0 +1,187 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import { isSameJson } from '../engine/lists.js';
+import type { ReaderRecord } from '../storage/record.js';
+import type { ConfigErrorDetail } from '../view/notices.js';
+import type { Scene } from '../view/scene.js';
+import { adoptStyles } from './adopt-styles.js';
+import { valuesOf } from './attribute-element.js';
+import { ConfigSource } from './config/config-source.js';
+import type { Config } from './config/config.js';
+import type { GameConfig } from './config/game-config.js';
+import { Effects } from './effects.js';
+import type { HelpYourNeighbor } from './help-your-neighbor.js';
+import { Keeping } from './keeping/keeping.js';
+import type { Book } from './keeping/record-keeper.js';
+import { LanguageWatcher } from './language-watcher.js';
+import { reportNewProblems } from './notices.js';
+import { OddsTracker } from './odds-tracker.js';
+import { Outbox } from './outbox.js';
+import { sceneOf } from './scene.js';
+import { Session } from './session.js';
+import { Sitting } from './sitting.js';
+import { ViewState } from './view-state.js';
+
+/** The element's one controller. It owns the parts of a table, and runs them in order round each render. */
+export class Table implements ReactiveController {
+  readonly #host: HelpYourNeighbor;
+  readonly #source: ConfigSource;
+  readonly #outbox: Outbox;
+  readonly #keeping: Keeping;
+  readonly #language: LanguageWatcher;
+  readonly #view: ViewState;
+  readonly #odds = new OddsTracker();
+  readonly #effects = new Effects();
+  #session: Session | undefined;
+  /** The config as it was when last acted on, and the text of `open` then. */
+  #applied: { config: Config; open: string | undefined } | undefined;
+  /** The match that a changed set-up will start. It is dealt once, so that what a page has read stays true. */
+  #upcoming: { gameConfig: GameConfig; sitting: Sitting } | undefined;
+  #reported: readonly ConfigErrorDetail[] = [];
+
+  constructor(host: HelpYourNeighbor) {
+    this.#host = host;
+    this.#source = new ConfigSource(valuesOf(host));
+    this.#outbox = new Outbox(host);
+    this.#keeping = new Keeping(
+      host,
+      () => this.#source.config.save,
+      () => this.#redraw(),
+    );
+    this.#language = new LanguageWatcher(host);
+    this.#view = new ViewState(() => this.#redraw());
+    host.addController(this);
+  }
+
+  /** The match that the element's values call for, even if it is not on the table yet. */
+  get sitting(): Sitting {
+    const { gameConfig } = this.#source.config;
+    if (this.#session && isSameJson(gameConfig, this.#session.gameConfig)) return this.#session.sitting;
+    if (!this.#upcoming || !isSameJson(gameConfig, this.#upcoming.gameConfig)) {
+      this.#upcoming = { gameConfig, sitting: Sitting.open(gameConfig) };
+    }
+    return this.#upcoming.sitting;
+  }
+
+  get record(): ReaderRecord {
+    return this.#keeping.record.read(this.#book);
+  }
+
+  /** What the view shows. There is none before the first update. */
+  get scene(): Scene | undefined {
+    if (!this.#session) return undefined;
+    return sceneOf({
+      host: this.#host,
+      session: this.#session,
+      keeping: this.#keeping,
+      view: this.#view,
+      language: this.#language.language,
+      oddsTrail: this.#odds.trail,
+      problems: this.#reported,
+    });
+  }
+
+  /** Acts on the values set since the last call, so that a method sees changes made earlier in the same task. */
+  catchUp(): Session {
+    const { config } = this.#source;
+    const { open } = valuesOf(this.#host).texts;
+    const before = this.#applied;
+    this.#applied = { config, open };
+    this.#reportProblems();
+    if (open !== before?.open) this.#view.set({ open: config.open });
+
+    const { sitting } = this;
+    const parts = { source: this.#source, outbox: this.#outbox, keeping: this.#keeping, redraw: () => this.#redraw() };
+    const session = (this.#session ??= new Session(parts, sitting));
+    this.#upcoming = undefined;
+    if (sitting !== session.sitting) {
+      this.#view.set({ draft: undefined });
+      session.open(sitting);
+    } else if (before && config.autoplay !== before.config.autoplay) session.director.reconsider();
+    return session;
+  }
+
+  newGame(): void {
+    const before = this.#session?.sitting;
+    const session = this.catchUp();
+    if (session.sitting === before) session.newGame();
+  }
+
+  resetRecord(): void {
+    this.#keeping.record.reset(this.#book);
+  }
+
+  hostConnected(): void {
+    adoptStyles(this.#root);
+    this.#language.connect();
+    this.#keeping.connect();
+    addEventListener('hashchange', this.#followLink);
+    // Events that were held back while the element was out of the page go out with this update.
+    this.#redraw();
+  }
+
+  hostDisconnected(): void {
+    this.#language.disconnect();
+    this.#keeping.disconnect();
+    removeEventListener('hashchange', this.#followLink);
+    this.#odds.stop();
+    this.#session?.director.stopClock();
+    // An element that is only being moved is back by then, and its throw goes on.
+    queueMicrotask(() => {
+      if (!this.#host.isConnected) this.#session?.director.dropThrows();
+    });
+  }
+
+  hostUpdate(): void {
+    const session = this.catchUp();
+    if (!this.#host.hasUpdated) this.#followLink();
+    if (this.#keeping.openSlot()) this.#recall(session);
+    this.#view.follow(session.sitting);
+    this.#odds.watch(this.#view.openAmong(session.config.panels) === 'odds' ? session.sitting.history : undefined);
+    this.#effects.beforeRender(this.#root);
+  }
+
+  /** A move is shown, then the page hears of it, then the next is planned. */
+  hostUpdated(): void {
+    const { scene } = this;
+    if (scene) this.#effects.afterRender(this.#root, scene);
+    this.#outbox.deliver();
+    if (!this.#host.isConnected) return;
+    this.#session?.director.schedule();
+    this.#odds.carryOn(() => this.#redraw());
+  }
+
+  get #root(): ShadowRoot {
+    return this.#host.renderRoot as ShadowRoot;
+  }
+
+  get #book(): Book {
+    return this.#keeping.bookOf(this.#source.config.gameConfig.setup.variant);
+  }
+
+  #redraw(): void {
+    this.#host.requestUpdate();
+  }
+
+  #reportProblems(): void {
+    const linkProblem = this.#session?.linkProblem;
+    const problems = [...this.#source.config.problems, ...(linkProblem ? [linkProblem] : [])];
+    reportNewProblems(this.#host, this.#outbox, problems, this.#reported);
+    this.#reported = problems;
+  }
+
+  /** Brings back what the reader left here: their speed at once, and their game if they want it. */
+  #recall(session: Session): void {
+    const speed = this.#keeping.slot?.choices.speed;
+    if (speed) this.#host.speed = speed;
+    session.offerSavedGame();
+  }
+
+  readonly #followLink = (): void => {
+    const code = this.#keeping.place.linkedCode;
+    if (code === undefined || !this.#source.config.share) return;
+    this.catchUp().openLink(code);
+    this.#reportProblems();
+    // It has its height, and so its place in the page, once it is drawn.
+    void this.#host.updateComplete.then(() => this.#host.scrollIntoView({ block: 'nearest' }));
+  };
+}

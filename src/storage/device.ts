@@ -1,0 +1,43 @@
+// `localStorage`, which may be blocked, full, damaged or written by a later release. Nothing here throws.
+import { isRecord } from '../engine/checks.js';
+
+export const KEY_PREFIX = 'help-your-neighbor:';
+
+export type Entry = Record<string, unknown>;
+
+const attempt = <Result>(use: () => Result): Result | undefined => {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+};
+
+export const isStorageOpen = (): boolean => attempt(() => localStorage.length) !== undefined;
+
+export const keysStartingWith = (prefix: string): string[] =>
+  attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
+
+/** Empty if it is missing or damaged. Undefined if its version is above `known`, so that it must be left alone. */
+export const readEntry = (key: string, known: number): Entry | undefined => {
+  const entry = attempt((): unknown => JSON.parse(localStorage.getItem(key) ?? '{}'));
+  if (!isRecord(entry)) return {};
+  return typeof entry.version === 'number' && entry.version > known ? undefined : entry;
+};
+
+/** Tells whether it was stored. */
+export const writeEntry = (key: string, version: number, entry: object): boolean => {
+  if (!readEntry(key, version)) return false;
+  return !!attempt(() => {
+    localStorage.setItem(key, JSON.stringify({ version, ...entry }));
+    return true;
+  });
+};
+
+export const removeEntry = (key: string, known: number): void => {
+  if (readEntry(key, known)) attempt(() => localStorage.removeItem(key));
+};
+
+/** Different in every call and every tab. */
+export const uniqueId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');

@@ -1,0 +1,208 @@
+import { expect } from '@open-wc/testing';
+import sinon from 'sinon';
+import {
+  HANDS,
+  choose,
+  click,
+  control,
+  fillStorage,
+  mount,
+  nextEvent,
+  ofType,
+  playByClicks,
+  storedKeys,
+  typesOf,
+} from '../support/table.js';
+
+const STEPPED = 'humans="all" speed="instant"';
+const DAY = 86_400_000;
+
+const isOffering = (table) => !!control(table, 'Continue');
+const savedKeys = () => storedKeys('table');
+
+/** Plays a throw and takes the table out of the page, as a reload would. */
+async function leaveUnfinished(attributes = STEPPED) {
+  const { table, parent } = await mount(attributes);
+  await table.roll();
+  parent.remove();
+  return table.state;
+}
+
+describe('a table that left a game unfinished', () => {
+  it('loads as ever, and offers to continue it', async () => {
+    const state = await leaveUnfinished();
+    const { table, heard } = await mount(STEPPED);
+    expect(typesOf(heard)).to.eql(['deal', 'turn']);
+    expect(table.state.rolls).to.equal(0);
+    await click(table, 'Continue');
+    expect(table.state).to.eql(state);
+    expect(heard.slice(2)).to.eql([
+      { type: 'restore', reason: 'resume', round: 1, rolls: 1 },
+      { type: 'turn', seat: 1, name: 'Ana' },
+    ]);
+  });
+
+  it('keeps offering it until the reader answers', async () => {
+    await leaveUnfinished();
+    (await mount(STEPPED)).parent.remove();
+    const { table, parent, heard } = await mount(STEPPED);
+    await click(table, 'New game');
+    expect(control(table, 'Roll')).to.not.equal(undefined);
+    expect(ofType(heard, 'deal')).to.have.length(1);
+    parent.remove();
+    expect(isOffering((await mount(STEPPED)).table)).to.equal(false);
+  });
+
+  it("drops the offer on a script's roll(), or auto-play", async () => {
+    for (const decline of [(table) => table.roll(), (table) => (table.autoplay = true)]) {
+      await leaveUnfinished();
+      const { table, parent } = await mount(STEPPED);
+      decline(table);
+      expect(await nextEvent(table, 'roll')).to.include({ count: 1 });
+      expect(isOffering(table)).to.equal(false);
+      parent.remove();
+    }
+  });
+
+  it("goes on with the author's staged throws", async () => {
+    const staged = `${HANDS} dice="3+5, 6+6" ${STEPPED}`;
+    await leaveUnfinished(staged);
+    const { table, heard } = await mount(staged);
+    await click(table, 'Continue');
+    await table.roll();
+    expect(ofType(heard, 'roll')[0].dice).to.eql([6, 6]);
+  });
+
+  it("brings back the reader's own set-up and speed, which a framework's next render leaves alone", async () => {
+    const attributes = 'panels="all" open="settings" players=\'["A","B"]\'';
+    const first = await mount(attributes);
+    await choose(first.table, 'Game', 'Counters');
+    await click(first.table, 'Start this game');
+    await choose(first.table, 'Speed', 'Fast');
+    first.parent.remove();
+
+    const { table } = await mount(attributes);
+    expect(table.state.variant).to.equal('two-dice');
+    await click(table, 'Continue');
+    table.players = ['A', 'B'];
+    await table.updateComplete;
+    expect(table.state).to.eql(first.table.state);
+    expect(table).to.include({ variant: 'counters', speed: 'fast' });
+  });
+
+  it('counts the game once, even if it is continued twice', async () => {
+    const attributes = 'chips="2" players="2" speed="instant"';
+    await leaveUnfinished(attributes);
+    const [key] = savedKeys();
+    const entry = localStorage.getItem(key);
+    for (let times = 0; times < 2; times++) {
+      localStorage.setItem(key, entry);
+      const { table, parent } = await mount(attributes);
+      await playByClicks(table);
+      expect(table.record.games).to.equal(1);
+      parent.remove();
+    }
+  });
+
+  it('is told from the other tables on its page, by its id or its order', async () => {
+    const page = async () => [await mount(STEPPED), await mount(`id="kitchen" ${STEPPED}`), await mount(STEPPED)];
+    for (const played of [0, 1, 2]) {
+      localStorage.clear();
+      const before = await page();
+      await before[played].table.roll();
+      for (const { parent } of before) parent.remove();
+      const after = await page();
+      expect(after.findIndex(({ table }) => isOffering(table))).to.equal(played);
+      expect(after.filter(({ table }) => isOffering(table))).to.have.length(1);
+      for (const { parent } of after) parent.remove();
+    }
+  });
+});
+
+describe('there is no offer', () => {
+  it('after a finished game, which leaves no entry', async () => {
+    await leaveUnfinished(`chips="1" ${STEPPED}`);
+    expect(savedKeys()).to.eql([]);
+  });
+
+  it('once the author has changed the set-up', async () => {
+    await leaveUnfinished();
+    expect(isOffering((await mount(`chips="9" ${STEPPED}`)).table)).to.equal(false);
+  });
+
+  for (const save of ['record', 'none']) {
+    it(`under save="${save}", which stores no game`, async () => {
+      await leaveUnfinished(`save="${save}" ${STEPPED}`);
+      expect(localStorage.length).to.equal(0);
+      await leaveUnfinished();
+      expect(isOffering((await mount(`save="${save}" ${STEPPED}`)).table)).to.equal(false);
+    });
+  }
+
+  it('after a month, when the entry is removed', async () => {
+    const start = Date.now();
+    await leaveUnfinished();
+    const now = sinon.stub(Date, 'now');
+    for (const [days, offers] of [
+      [29, true],
+      [31, false],
+    ]) {
+      now.returns(start + days * DAY);
+      const { table, parent } = await mount(STEPPED);
+      expect(isOffering(table)).to.equal(offers);
+      parent.remove();
+    }
+    expect(savedKeys()).to.eql([]);
+  });
+
+  it('from a damaged entry, and the next game is saved', async () => {
+    await leaveUnfinished();
+    const [key] = savedKeys();
+    const entry = localStorage.getItem(key);
+    for (const damaged of [
+      '',
+      'null',
+      entry.slice(0, -9),
+      entry.replace('hyn1-', 'hyn1-0'),
+      entry.replace('"id"', '"di"'),
+    ]) {
+      localStorage.setItem(key, damaged);
+      const { table, parent } = await mount(STEPPED);
+      expect(isOffering(table), damaged).to.equal(false);
+      await table.roll();
+      expect(JSON.parse(localStorage.getItem(key)).game.code).to.equal(table.code);
+      parent.remove();
+    }
+  });
+
+  it('from a later format, which is left untouched', async () => {
+    await leaveUnfinished();
+    const [key] = savedKeys();
+    const later = localStorage.getItem(key).replace('"version":1', '"version":2');
+    localStorage.setItem(key, later);
+    const { table } = await mount(STEPPED);
+    expect(isOffering(table)).to.equal(false);
+    await table.roll();
+    table.newGame();
+    expect(localStorage.getItem(key)).to.equal(later);
+  });
+});
+
+describe('saved games', () => {
+  it('are the latest twenty', async () => {
+    const now = sinon.stub(Date, 'now');
+    for (let number = 1; number <= 25; number++) {
+      now.returns(1e12 + number);
+      await leaveUnfinished(`id="table-${number}" ${STEPPED}`);
+    }
+    expect(savedKeys()).to.have.length(20);
+    expect(isOffering((await mount(`id="table-5" ${STEPPED}`)).table)).to.equal(false);
+    expect(isOffering((await mount(`id="table-6" ${STEPPED}`)).table)).to.equal(true);
+  });
+
+  it('are done without when storage is full', async () => {
+    fillStorage();
+    expect(await leaveUnfinished()).to.include({ rolls: 1 });
+    expect(savedKeys()).to.eql([]);
+  });
+});
