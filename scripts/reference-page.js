@@ -28,7 +28,8 @@ ${table(['Attribute', 'Meaning'], named(attributes))}
 ## Events
 
 Each is a \`CustomEvent\` that bubbles and crosses shadow roots. Its \`detail\` is a copy, in plain JSON. \`seat\` counts from 0.
-One throw gives \`roll\`, then its \`miss\`, \`take\`, \`pay\` and \`cover\` events in the order of the rules, then \`win\` or \`turn\`.
+One throw gives \`roll\`, then its \`miss\`, \`take\`, \`pay\`, \`cover\` and \`uncover\` events in the order of the rules, then \`win\` or \`turn\`.
+A 7 that leaves a choice of cards gives only \`roll\`; the pick gives \`uncover\` and \`turn\`.
 They fire once the table shows the result.
 
 ${table(

@@ -1,6 +1,6 @@
 import type { Speed } from '../choices.js';
 import { checkDice } from '../engine/dice.js';
-import { computersPick } from '../engine/draft.js';
+import { computersPick } from '../engine/picks.js';
 import type { GameEvent } from '../engine/events.js';
 import { hasNextRound } from '../engine/rounds.js';
 import { isPersonsTurn } from '../engine/seats.js';
@@ -126,6 +126,10 @@ export class Director {
     this.#moveOn({ running: true });
   }
 
+  get #isReadersTurn(): boolean {
+    return isPersonsTurn(this.#sitting.game) && !this.#table.config.autoplay;
+  }
+
   #nextStep(): Step | undefined {
     const { speed, autoplay } = this.#table.config;
     const pace = PACES[speed];
@@ -166,7 +170,9 @@ export class Director {
 
   #afterMove({ running }: { running: boolean }): void {
     const { game } = this.#sitting;
-    if (game.phase === 'over') this.#queue.drop(wrongPhase(game));
+    // No queued throw can be due after the end, or before a person has chosen.
+    const waitsForChoice = game.phase === 'choosing' && this.#isReadersTurn;
+    if (game.phase === 'over' || waitsForChoice) this.#queue.drop(wrongPhase(game));
     if (game.phase === 'over' && this.#table.config.speed !== 'instant') this.#enter({ name: 'celebrating' });
     else this.#moveOn({ running });
   }
@@ -176,7 +182,7 @@ export class Director {
     const { game } = this.#sitting;
     if (game.phase === 'over') this.#enter({ name: 'over' });
     else if (!this.#queue.isEmpty) this.#enter({ name: 'computerDue' });
-    else if (isPersonsTurn(game) && !this.#table.config.autoplay) this.#enter({ name: 'readersMove' });
+    else if (this.#isReadersTurn) this.#enter({ name: 'readersMove' });
     else this.#enter({ name: running ? 'computerDue' : 'paused' });
   }
 

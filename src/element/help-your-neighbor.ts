@@ -29,6 +29,8 @@ import { Table } from './table.js';
  *   Detail: `seat`, `name`.
  * @fires {CustomEvent<CoverDetail>} cover - A card goes down.
  *   Detail: `seat`, `name`, `number`, `helped` (true if it is not the roller's card), `left`.
+ * @fires {CustomEvent<UncoverDetail>} uncover - A card turns back up.
+ *   Detail: `seat`, `name`, `number`, `left`.
  * @fires {CustomEvent<TakeDetail>} take - A double takes the centre.
  *   Detail: `seat`, `name`, `amount`, `left`.
  * @fires {CustomEvent<PickDetail>} pick - A number is drafted.
@@ -71,7 +73,7 @@ import { Table } from './table.js';
  * @csspart dice - The group of dice.
  * @csspart die - Each die.
  * @csspart pot - The pot, or the centre.
- * @csspart pick - Each number's button in a draft.
+ * @csspart pick - Each number's button in a draft, or in a choice of cards.
  * @csspart claim - Each Claim button.
  * @csspart result - The card that names the winner.
  * @csspart message - The sentence that tells the latest move.
@@ -124,7 +126,8 @@ export class HelpYourNeighbor extends AttributeElement {
   declare deal?: string;
 
   /**
-   * The numbers that each seat owns, as `4 7 12 / 3 8 10 / 5 6 11 / 2 9`. They replace the deal.
+   * The numbers that each seat owns, as `4 7 12 / 3 8 10 / 5 6 11 / 2 9`. They replace the deal. For `card-and-dice`,
+   * the cards that each seat still shows.
    * @attribute
    */
   declare hands?: string | readonly (readonly number[])[];
@@ -251,7 +254,7 @@ export class HelpYourNeighbor extends AttributeElement {
     return this.#move(({ director }) => director.roll(dice));
   }
 
-  /** Drafts a number for the seat whose turn it is. It rejects if that number is not free. */
+  /** Drafts a number, or turns a card back up, for the seat whose turn it is. It rejects if that cannot be picked. */
   pick(number: number): Promise<void> {
     return this.#move(({ director }) => director.pickOrClaim({ type: 'pick', number }));
   }

@@ -64,7 +64,7 @@ export class History implements Past {
 
     const unclaimed = game.seats.map((seat) => seat.unclaimed);
     const idle = move.type === 'roll' && events[1]?.type === 'turn' && !unclaimed.some(Boolean);
-    this.latest = { events, unclaimed, idle };
+    this.latest = { events, unclaimed, idle, leavesChoice: game.phase === 'choosing' };
     if (isDraft) {
       this.opening.push(this.latest);
       this.milestones = [clone(game)];

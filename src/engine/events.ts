@@ -49,6 +49,11 @@ export interface CoverDetail extends SeatRef {
   left: number;
 }
 
+export interface UncoverDetail extends SeatRef {
+  number: number;
+  left: number;
+}
+
 export interface TakeDetail extends SeatRef {
   amount: number;
   left: number;
@@ -74,6 +79,7 @@ export interface GameEventDetails {
   deal: DealDetail;
   turn: SeatRef;
   cover: CoverDetail;
+  uncover: UncoverDetail;
   take: TakeDetail;
   pick: PickDetail;
   miss: MissDetail;

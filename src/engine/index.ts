@@ -1,6 +1,6 @@
 // The public engine. Whatever is exported here must keep working in every later release.
 export { readCode, writeCode, type OpenedCode } from './code/code.js';
-export { bestPick } from './draft.js';
+export { bestPick } from './picks.js';
 export { GameError, type ErrorCode } from './errors.js';
 export type {
   CoverDetail,
@@ -14,6 +14,7 @@ export type {
   RollDetail,
   SeatRef,
   TakeDetail,
+  UncoverDetail,
   WinDetail,
 } from './events.js';
 export type { HouseRule } from './house-rules.js';

@@ -1,5 +1,5 @@
 import { checkDice, toThrow } from './dice.js';
-import { pickNumber } from './draft.js';
+import { pickNumber } from './picks.js';
 import { refuse } from './errors.js';
 import type { GameEvent, Sink } from './events.js';
 import { checkState } from './state/check-state.js';

@@ -23,7 +23,8 @@ export const winShare = ({ winners }: GameState, seat: number): number =>
 export const advance = (game: GameState, seat: number, steps: number): void => {
   const place = game.seats[seat];
   place.left = Math.max(0, place.left - steps);
-  if (!place.left) game.finished.push(seat);
+  // Unlike `push`, a literal allocates no spare room, which counts once a game in the simulator.
+  if (!place.left) game.finished = game.finished.length ? [...game.finished, seat] : [seat];
 };
 
 /** Whether the throw being resolved is the game's last. */

@@ -1,9 +1,10 @@
 import { checkChoice, checkKeys, checkWhole, isRecord, isWhole, itemsOf } from './checks.js';
 import { GameError, refuse } from './errors.js';
+import { checkHands, seatsFor } from './given-hands.js';
 import { HOUSE_RULES, findClash, rulesOf, type HouseRule } from './house-rules.js';
 import { MAX_ANTE, MAX_CHIPS, MAX_NAME_LENGTH, MAX_POT, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from './limits.js';
-import { ascending, times } from './lists.js';
-import { DEALS, SCORINGS, type GameOptions, type Hands, type Setup } from './types.js';
+import { times } from './lists.js';
+import { DEALS, SCORINGS, type GameOptions, type Setup } from './types.js';
 import { VARIANTS, VARIANT_NAMES, type VariantName } from './variants/index.js';
 
 export const DEFAULT_NAMES: readonly string[] = ['You', 'Ana', 'Ben', 'Cara', 'Dev', 'Eli'];
@@ -35,13 +36,6 @@ const checkPlayers = (players: unknown): string[] => {
   );
 };
 
-/** The number of seats that given hands ask for. */
-export const seatsFor = (hands: unknown): number | undefined => {
-  if (hands == null) return undefined;
-  const { length } = itemsOf(hands);
-  return isWhole(length, MIN_SEATS, MAX_SEATS) ? length : refuse('hands', '2 to 6 lists of numbers', hands);
-};
-
 const checkChips = (chips: unknown, players: readonly string[]): number[] => {
   const perSeat = Array.isArray(chips) && chips.length === players.length;
   return players.map((_, seat) =>
@@ -53,29 +47,6 @@ const checkChips = (chips: unknown, players: readonly string[]): number[] => {
       `, or one for each of the ${players.length} seats`,
     ),
   );
-};
-
-const checkHands = (hands: unknown, variant: VariantName, seats: number): Hands => {
-  const { dealer, numbers } = VARIANTS[variant];
-  if (!dealer) refuse('hands', `left out of ${variant}, which has no deal`, hands);
-  const lists = itemsOf(hands).map(itemsOf);
-  if (lists.length !== seats || lists.some((hand) => !hand.length)) {
-    refuse('hands', `${seats} lists of numbers, one for each seat`, hands);
-  }
-
-  const fail = (fault: string): never => {
-    const howOften = dealer.allowsBlanks ? 'at most once' : 'once';
-    throw new GameError(
-      'bad-hands',
-      `hands must hold each of ${numbers[0]} to ${numbers.at(-1)} ${howOften}, but ${fault}.`,
-    );
-  };
-  const held = lists.flat().map((number) => checkChoice('hands', number, numbers));
-  const repeated = held.find((number, index) => held.indexOf(number) < index);
-  if (repeated) fail(`repeat ${repeated}`);
-  const missing = numbers.filter((number) => !held.includes(number));
-  if (missing.length && !dealer.allowsBlanks) fail(`miss ${missing.join(', ')}`);
-  return (lists as number[][]).map(ascending);
 };
 
 const checkRules = (rules: unknown, variant: VariantName): HouseRule[] => {
@@ -101,6 +72,7 @@ export const checkOptions = (options: UncheckedOptions): Setup => {
   const { defaultChips, hasPrize } = VARIANTS[variant];
   const players = checkPlayers(options.players ?? seatsFor(hands) ?? DEFAULT_SEATS);
   const seats = players.length;
+  const rules = checkRules(options.rules ?? [], variant);
 
   const setup: Setup = {
     variant,
@@ -108,8 +80,8 @@ export const checkOptions = (options: UncheckedOptions): Setup => {
     chips: checkChips(options.chips ?? defaultChips, players),
     humans: Math.min(checkWhole('humans', options.humans ?? 1, 0, MAX_SEATS), seats),
     deal: checkChoice('deal', options.deal ?? 'balanced', DEALS),
-    hands: hands == null ? null : checkHands(hands, variant, seats),
-    rules: checkRules(options.rules ?? [], variant),
+    hands: hands == null ? null : checkHands(hands, variant, rules, seats),
+    rules,
     ante: checkWhole('ante', options.ante ?? 2, 1, MAX_ANTE),
     pot: checkWhole('pot', pot ?? 0, 0, MAX_POT),
     first:

@@ -3,7 +3,7 @@ import type { VariantName } from './variants/index.js';
 
 // Game codes number these choices, so a new one goes at the end.
 export const DEALS = ['balanced', 'random', 'even', 'draft'] as const;
-export const PHASES = ['draft', 'playing', 'over'] as const;
+export const PHASES = ['draft', 'playing', 'over', 'choosing'] as const;
 export const SCORINGS = ['wins', 'chips'] as const;
 
 export type Deal = (typeof DEALS)[number];
@@ -19,7 +19,7 @@ export interface GameOptions {
   /** How many seats, from the first, people play. */
   humans?: number;
   deal?: Deal;
-  /** The numbers that each seat owns. They replace the deal. */
+  /** The numbers that each seat owns, in place of the deal; or the cards that it still shows. */
   hands?: Hands | null;
   rules?: readonly HouseRule[];
   ante?: number;
@@ -58,6 +58,7 @@ export interface GameState {
   setup: Setup;
   /** `setup.rules` as flags, which are quicker to ask in the simulator's inner loop. */
   house: Record<HouseRule, boolean>;
+  /** `choosing` waits for the roller to pick, after a throw that left a choice. */
   phase: (typeof PHASES)[number];
   /** Counts from 1. */
   round: number;

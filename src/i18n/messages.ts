@@ -96,6 +96,11 @@ export interface Messages {
   missed(who: Who, counters: number): string;
   covers(who: Who, card: string): string;
   isHelped(who: Who, card: string): string;
+  mustTurnBack(who: Who): string;
+  uncovers(who: Who, card: string): string;
+  /** These two follow a card that was turned down, and say why the dice do not pass on. */
+  rollsAgain(who: Who): string;
+  getsDice(who: Who): string;
   settled(chips: number): string;
   /** `pot` is 0 in a game without one. */
   wins(winners: Who[], pot: number): string;

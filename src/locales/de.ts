@@ -87,6 +87,10 @@ const german: Translation = ({ list, number, plural }) => {
     missed: (who, count) => `${does(who, 'hast', 'hat')} ${counters(count)} verpasst.`,
     covers: (who, card) => `${does(who, 'drehst', 'dreht')} Karte ${card} um.`,
     isHelped: (who, card) => `Das hilft: ${does(who, 'drehst', 'dreht')} Karte ${card} um.`,
+    mustTurnBack: (who) => `${does(who, 'musst', 'muss')} eine Karte wieder aufdecken.`,
+    uncovers: (who, card) => `${does(who, 'deckst', 'deckt')} Karte ${card} wieder auf.`,
+    rollsAgain: (who) => `${does(who, 'darfst', 'darf')} darum noch einmal.`,
+    getsDice: (who) => `${does(who, 'bekommst', 'bekommt')} darum die Würfel.`,
     settled: (count) => `Die anderen zahlen ${chips(count)}.`,
     wins: (seats, pot) => `${winners(seats)}${pot ? ` ${chips(pot)}` : ''}!`,
     loses: (who) => `${does(who, 'hast', 'hat')} keine Chips mehr und ${who.you ? 'verlierst' : 'verliert'}.`,
@@ -154,6 +158,12 @@ const german: Translation = ({ list, number, plural }) => {
         'Die Chips bekommt, wer gewürfelt hat. Wer zuerst keine mehr hat, verliert; die anderen gewinnen.',
       ],
       'keep-seven': ['Mit der Sieben', 'Die 7 ist eine Karte wie jede andere und kostet nichts.'],
+      'seven-turns-back': [
+        'Sieben deckt auf',
+        'Bei einer 7 deckst du eine Karte deiner Wahl wieder auf. Liegt keine verdeckt, kostet sie einen Chip.',
+      ],
+      'roll-again': ['Noch ein Wurf', 'Wer eine eigene Karte umdreht, würfelt noch einmal.'],
+      'helped-rolls': ['Nachbar würfelt', 'Wem dein Wurf hilft, würfelt als Nächstes.'],
       reverse: ['Rückwärts', 'Die Steine liegen im eigenen Topf und kommen heraus. Wer ihn leert, gewinnt.'],
       'pass-the-pot': [
         'Wandertopf',

@@ -86,6 +86,10 @@ const french: Translation = ({ list, number, plural }) => {
     missed: (who, count) => `${does(who, 'avez', 'a')} raté ${counters(count)}.`,
     covers: (who, card) => `${does(who, 'retournez', 'retourne')} la carte ${card}.`,
     isHelped: (who, card) => `Coup de main\u00a0: ${does(who, 'retournez', 'retourne')} la carte ${card}.`,
+    mustTurnBack: (who) => `${does(who, 'devez', 'doit')} remettre une carte à l’endroit.`,
+    uncovers: (who, card) => `${does(who, 'remettez', 'remet')} la carte ${card} à l’endroit.`,
+    rollsAgain: (who) => `${does(who, 'relancez', 'relance')} donc.`,
+    getsDice: (who) => `${does(who, 'prenez', 'prend')} donc les dés.`,
     settled: (count) => `Les autres paient ${chips(count)}.`,
     wins: (seats, pot) => `${winners(seats)}${pot ? ` ${chips(pot)}` : ''}\u00a0!`,
     loses: (who) => `${does(who, 'n’avez', 'n’a')} plus de jetons et ${who.you ? 'perdez' : 'perd'}.`,
@@ -153,6 +157,12 @@ const french: Translation = ({ list, number, plural }) => {
         'Les jetons vont au lanceur. Le premier à ne plus en avoir perd, et les autres gagnent.',
       ],
       'keep-seven': ['Avec le sept', 'Le 7 est une carte comme les autres et ne coûte rien.'],
+      'seven-turns-back': [
+        'Le sept découvre',
+        'Sur un 7, remettez à l’endroit la carte de votre choix. Sans carte retournée, il coûte un jeton.',
+      ],
+      'roll-again': ['Relancer', 'Si vous retournez une de vos cartes, vous relancez.'],
+      'helped-rolls': ['Au voisin de lancer', 'Le joueur que votre jet aide lance ensuite.'],
       reverse: ['À l’envers', 'Les pions partent de votre coupelle et en sortent. Videz-la pour gagner.'],
       'pass-the-pot': [
         'Pot tournant',

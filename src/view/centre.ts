@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isPickDue } from '../engine/picks.js';
 import { VARIANTS } from '../engine/variants/index.js';
-import { draftView } from './draft.js';
+import { picksView } from './picks.js';
 import { highlighted } from './highlights.js';
 import { pips } from './pieces/die.js';
 import { potStack } from './pieces/stack.js';
@@ -51,6 +52,4 @@ const potView = ({ game, messages, formats }: Board): TemplateResult | typeof no
 };
 
 export const centreView = (board: Board): TemplateResult =>
-  html`<div class="centre">
-    ${board.game.phase === 'draft' ? draftView(board) : [diceView(board), potView(board)]}
-  </div>`;
+  html`<div class="centre">${isPickDue(board.game) ? picksView(board) : [diceView(board), potView(board)]}</div>`;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SPEEDS, type Speed } from '../choices.js';
-import { computersPick } from '../engine/draft.js';
+import { computersPick } from '../engine/picks.js';
 import { select } from './fields.js';
 import { whoIs, type Telling } from './names.js';
 import { icon, type IconName } from './pieces/icon.js';
 import { promptView, type Prompting } from './prompt.js';
 import { text } from './text.js';
+import { LOOKS } from './variants/index.js';
 
 export interface MainButton {
   action: 'roll' | 'start' | 'pause' | 'pick' | 'nextRound' | 'playAgain' | 'continue';
@@ -35,8 +36,11 @@ const tool = (name: IconName, label: string, press: () => void): TemplateResult 
   </button>`;
 
 const buttonsView = (controls: Controls): TemplateResult => {
-  const { game, button, speed, autoplay, messages, formats, copyLink } = controls;
-  const label = button.action === 'pick' ? messages.pick(formats.number(computersPick(game))) : messages[button.action];
+  const { game, button, speed, autoplay, messages, copyLink } = controls;
+  const label =
+    button.action === 'pick'
+      ? messages.pick(LOOKS[game.variant].label(controls, computersPick(game)))
+      : messages[button.action];
   // The main button is never `disabled`, which would drop the focus while computers roll.
   return html`<div class="controls" part="controls">
     <div class="field">

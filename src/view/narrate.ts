@@ -1,5 +1,6 @@
 import { toThrow } from '../engine/dice.js';
 import type { GameEvent, GameEventDetails, PayDetail } from '../engine/events.js';
+import { coverWinsDice } from '../engine/variants/card-and-dice.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import type { Who } from '../i18n/messages.js';
 import { listNumbers, whoIs, type Telling } from './names.js';
@@ -40,6 +41,8 @@ const tellEvent = (telling: Telling, event: GameEvent, shown: readonly number[])
       const card = LOOKS[game.variant].label(telling, event.number);
       return event.helped ? messages.isHelped(who(event), card) : messages.covers(who(event), card);
     }
+    case 'uncover':
+      return messages.uncovers(who(event), LOOKS[game.variant].label(telling, event.number));
     case 'take':
       return messages.takes(who(event), event.amount);
     case 'miss':
@@ -55,6 +58,14 @@ const tellEvent = (telling: Telling, event: GameEvent, shown: readonly number[])
     case 'turn':
       return '';
   }
+};
+
+/** Nothing if the dice simply pass on. */
+const tellWhoWonDice = (telling: Telling, entry: LogEntry): string => {
+  const cover = findEvent(entry, 'cover');
+  if (!cover || !findEvent(entry, 'turn') || !coverWinsDice(telling.game, cover.helped)) return '';
+  const { getsDice, rollsAgain } = telling.messages;
+  return (cover.helped ? getsDice : rollsAgain)(whoIs(telling, cover.seat));
 };
 
 /** How the game, and perhaps the set, ended; nothing for any other move. */
@@ -73,6 +84,8 @@ export const tellMove = (telling: Telling, entry: LogEntry): string => {
     if (event.type === 'pay' && event.reason === 'settle') settled += event.amount;
     else if (event.type !== 'win' && event.type !== 'matchend') sentences.push(tellEvent(telling, event, shown));
   }
+  if (roll && entry.leavesChoice) sentences.push(messages.mustTurnBack(whoIs(telling, roll.seat)));
+  sentences.push(tellWhoWonDice(telling, entry));
   if (settled) sentences.push(messages.settled(settled));
   if (entry.idle) sentences.push(messages.nothing);
   entry.unclaimed.forEach((amount, seat) => amount && sentences.push(messages.mayClaim(whoIs(telling, seat), amount)));

@@ -9,6 +9,8 @@ export interface LogEntry {
   /** A throw that moved nothing, and left nothing to claim. */
   idle: boolean;
   opensDraft?: boolean;
+  /** A throw after which the roller must pick. */
+  leavesChoice?: boolean;
 }
 
 /** What the view may know of the game so far. */

@@ -49,6 +49,17 @@ describe('attributes as people write them', () => {
       },
     ],
     ['rules="reverse" hands="1-3-5, 2" chips="4 5"', { hands: [[1, 3, 5], [2]], chips: [4, 5] }],
+    [
+      'variant="Roll Again" hands="2 J / jack, Queen"',
+      {
+        rules: ['roll-again'],
+        hands: [
+          [2, 11],
+          [11, 12],
+        ],
+      },
+    ],
+    ['variant="cards" hands="7 / 7 8" rules="keep-seven"', { hands: [[7], [7, 8]] }],
     ['first="cara"', { first: 3 }],
     [
       'first="Highest Roll" deal="EVEN" rounds="three" scoring="Chips" pot="5"',
@@ -120,7 +131,7 @@ describe('a bad value', () => {
     ['hands="2 3 4 5 6 7 / 7 8 9 10 11 12"', 'hands', 'repeat 7'],
     ['hands="2 3 4"', 'hands', '2 to 6'],
     [`players="3" ${HANDS}`, 'hands', '3 lists', 'players="3"'],
-    [`variant="cards" ${HANDS}`, 'hands', 'no deal', 'variant="cards"'],
+    [`variant="cards" ${HANDS}`, 'hands', 'not 7', 'variant="cards"'],
     [`${HANDS} rules="reverse"`, 'rules', 'fit the other attributes', HANDS],
     ['rules="pay-roller" pot="5"', 'pot', 'no pot', 'rules="pay-roller"'],
     ['first="Zoe"', 'first', 'You, Ana, Ben, Cara'],

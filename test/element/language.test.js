@@ -40,7 +40,7 @@ describe('languages', () => {
       await import(`../../dist/locales/${code}.js`);
       for (const game of [
         'variant="pay-roller" chips="2"',
-        'variant="cards" players="2"',
+        'rules="seven-turns-back roll-again helped-rolls" players="2"',
         'rules="pass-the-pot" chips="4" deal="draft" first="highest-roll"',
         'variant="reverse" chips="2"',
       ]) {

@@ -27,7 +27,11 @@ async function tour() {
     (...dice) =>
     (table) =>
       table.roll(dice);
-  await visit('variant="cards" open="log" chips="lots"', [roll(1, 1)]);
+  await visit('variant="seven-turns-back" hands="2 3 4 / 2" open="log" chips="lots"', [
+    roll(3, 4),
+    (table) => table.pick(5),
+    roll(1, 1),
+  ]);
   await visit('deal="draft"', [(table) => table.pick(7), (table) => table.undo()]);
   await visit('rules="claim pass-the-pot"', [roll(1, 1), roll(5, 6)]);
   await visit('chips="1" rounds="2"', [roll(1, 1), (table) => table.nextRound(), roll(1, 1)]);

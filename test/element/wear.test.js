@@ -4,7 +4,7 @@ import { createRandom } from '../../dist/help-your-neighbor.js';
 import { EVENT_TYPES, all, mount, nextTask, part, useClock } from '../support/table.js';
 
 const VALUES = {
-  variant: ['two-dice', 'three-dice', 'cards', 'claim', 'pass-the-pot', 'pay-roller', 'poker'],
+  variant: ['two-dice', 'three-dice', 'cards', 'seven-turns-back', 'claim', 'pass-the-pot', 'pay-roller', 'poker'],
   players: ['2', '3', '6'],
   chips: ['1', '2', 'lots'],
   humans: ['0', '1', 'all'],

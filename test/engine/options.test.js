@@ -62,7 +62,7 @@ describe('options', () => {
     [{ variant: 'counters', hands: [[1], [7]] }, 'bad-hands', 'not 7'],
     [{ variant: 'counters', hands: [[1]] }, 'bad-hands', '2 to 6'],
     [{ players: 3, hands: EXAMPLE_HANDS }, 'bad-hands', '3 lists'],
-    [{ variant: 'card-and-dice', hands: EXAMPLE_HANDS }, 'bad-hands', 'no deal'],
+    [{ variant: 'card-and-dice', hands: EXAMPLE_HANDS }, 'bad-hands', 'not 7'],
     [{ rules: ['reverse'] }, 'bad-rules', '"reverse"'],
     [{ rules: 'pay-roller' }, 'bad-rules', 'a list'],
     [{ variant: 'counters', rules: ['reverse', 'pass-the-pot'] }, 'bad-rules', 'reverse with pass-the-pot'],

@@ -31,7 +31,8 @@ function replay(state, events) {
     } else if (type === 'cover') {
       seat.numbers = seat.numbers.filter((card) => card !== number);
       seat.left--;
-    } else if (type === 'pick') {
+    } else if (type === 'pick' || type === 'uncover') {
+      if (type === 'uncover') seat.left++;
       seat.numbers = [...seat.numbers, number].sort((a, b) => a - b);
     } else if (type === 'win') {
       table.pot -= event.pot;
@@ -58,9 +59,9 @@ function checkGame(options, random) {
       json(holdings(move.state)),
     );
     if (action.type === 'roll') {
-      expect(move.events.map(({ type }) => type).join(' ')).to.match(
-        /^roll( miss)*( take)?( cover)?( pay)* (win|turn)$/,
-      );
+      const order =
+        move.state.phase === 'choosing' ? /^roll$/ : /^roll( miss)*( take)?( cover| uncover)?( pay)* (win|turn)$/;
+      expect(move.events.map(({ type }) => type).join(' ')).to.match(order);
     }
     state = move.state;
   }

@@ -1,6 +1,8 @@
 // Helpers for tests of the engine.
 import { findClash, rulesOf } from '../../dist/lib/engine/house-rules.js';
-import { bestPick, createGame, play } from '../../dist/lib/engine/index.js';
+import { createGame, play } from '../../dist/lib/engine/index.js';
+import { isPickDue, openPicks } from '../../dist/lib/engine/picks.js';
+import { shuffled } from '../../dist/lib/engine/random.js';
 import { VARIANTS } from '../../dist/lib/engine/variants/index.js';
 
 export const EXAMPLE_HANDS = [
@@ -30,9 +32,9 @@ export const throwAll = (state, throws) =>
 
 export const after = (options, throws) => throwAll(createGame(options), throws);
 
-/** A legal action: people claim about half of what they could. */
+/** A legal action: any pick, and people claim about half of what they could. */
 export function randomAction(state, random) {
-  if (state.phase === 'draft') return { type: 'pick', number: bestPick(state) };
+  if (isPickDue(state)) return { type: 'pick', number: shuffled(openPicks(state), random)[0] };
   const seat = state.seats.findIndex(({ unclaimed }) => unclaimed);
   if (seat >= 0 && random.int(2)) return { type: 'claim', seat };
   return { type: 'roll', dice: random.dice(VARIANTS[state.variant].diceCount) };

@@ -25,6 +25,7 @@ export const EVENT_FIELDS = {
   deal: words('round hands first'),
   turn: words('seat name'),
   cover: words('seat name number helped left'),
+  uncover: words('seat name number left'),
   take: words('seat name amount left'),
   pick: words('seat name number'),
   miss: words('seat name amount'),

@@ -4,7 +4,9 @@ import sinon from 'sinon';
 import '../../dist/help-your-neighbor.js';
 
 export const HANDS = 'hands="4 7 12 / 3 8 10 / 5 6 11 / 2 9"';
-export const EVENT_TYPES = 'roll pay win deal turn cover take pick miss matchend restore configerror'.split(' ');
+export const EVENT_TYPES = 'roll pay win deal turn cover uncover take pick miss matchend restore configerror'.split(
+  ' ',
+);
 
 beforeEach(() => localStorage.clear());
 afterEach(() => sinon.restore());

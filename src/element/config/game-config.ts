@@ -1,10 +1,11 @@
 import { readCode } from '../../engine/code/code.js';
 import { checkDice } from '../../engine/dice.js';
 import { refuse } from '../../engine/errors.js';
+import { seatsFor } from '../../engine/given-hands.js';
 import { HOUSE_RULES } from '../../engine/house-rules.js';
 import { MAX_SEATS } from '../../engine/limits.js';
 import { keyOf, type Stream } from '../../engine/random.js';
-import { DEFAULT_SEATS, checkOptions, fillNames, seatsFor } from '../../engine/setup.js';
+import { DEFAULT_SEATS, checkOptions, fillNames } from '../../engine/setup.js';
 import { DEALS, SCORINGS, type Setup } from '../../engine/types.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import { toHands, toPlayers, toThrows } from './lists.js';

@@ -21,11 +21,13 @@ const toGroups = (text: string, split: (text: string) => string[], read: (group:
     Array.isArray(group) ? group.map(toNumber) : typeof group === 'string' ? read(group) : group,
   );
 
+const COURT_CARDS = new Map(Object.entries({ j: 11, jack: 11, q: 12, queen: 12 }));
+
 /** `1-3` is a range where seats own faces. Elsewhere, and in `1-3-5`, a hyphen only joins numbers. */
 export const toHands = (text: string, allowRanges: boolean): unknown[] => {
   const readItem = (item: unknown): unknown[] => {
     if (typeof item !== 'string') return [item];
-    const numbers = item.split('-').map(toNumber);
+    const numbers = item.split('-').map((word) => COURT_CARDS.get(fold(word)) ?? toNumber(word));
     const [from, to] = numbers;
     return allowRanges && numbers.length === 2 && isWhole(from, 1, 6) && isWhole(to, from + 1, 6)
       ? range(from, to)

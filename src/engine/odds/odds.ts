@@ -1,4 +1,4 @@
-import { finishDraft } from '../draft.js';
+import { makeDuePicks } from '../picks.js';
 import { RULE_TRAITS } from '../house-rules.js';
 import { winShare } from '../seats.js';
 import { checkState } from '../state/check-state.js';
@@ -11,7 +11,7 @@ import { finish } from './work.js';
 
 function* workOut(game: GameState): OddsWork {
   const variant = VARIANTS[game.variant];
-  finishDraft(game);
+  makeDuePicks(game);
   for (let seat = 0; seat < game.seats.length; seat++) {
     if (game.seats[seat].unclaimed) claimCounters(game, variant, seat);
   }

@@ -1,5 +1,6 @@
 import { allThrows, type Throw } from '../dice.js';
 import { times } from '../lists.js';
+import { makeDuePicks } from '../picks.js';
 import type { Words } from '../random.js';
 import { throwDice } from '../step.js';
 import type { GameState } from '../types.js';
@@ -14,12 +15,19 @@ export const throwsByByte = (diceCount: number): readonly (Throw | null)[] => {
   return (tablesByDiceCount[diceCount] ??= times(256, (byte) => (byte < usable ? throws[byte % throws.length] : null)));
 };
 
-/** Throws until the game is over, or about `limit` times. */
-export const playOn = (game: GameState, variant: Variant, words: Words, limit = Infinity): void => {
-  const throws = throwsByByte(variant.diceCount);
-  for (let made = 0, word = 0; made < limit && game.phase === 'playing'; made++) {
-    word = made & 3 ? word >> 8 : words() | 0;
-    const roll = throws[word & 255];
+/** A word of four bytes gives up to four throws. */
+const throwFrom = (word: number, game: GameState, variant: Variant, throws: readonly (Throw | null)[]): void => {
+  for (let shift = 0; shift < 32 && game.phase === 'playing'; shift += 8) {
+    const roll = throws[(word >> shift) & 255];
     if (roll) throwDice(game, variant, roll);
+  }
+};
+
+/** Plays until the game is over, or for about `limit` throws. Picks are made as a computer makes them. */
+export const playOn = (game: GameState, variant: Variant, words: Words, limit = 1e9): void => {
+  const throws = throwsByByte(variant.diceCount);
+  for (let made = 0; made < limit && game.phase !== 'over'; made += 4) {
+    if (game.phase === 'playing') throwFrom(words() | 0, game, variant, throws);
+    else makeDuePicks(game);
   }
 };

@@ -23,7 +23,7 @@ export function* sampledOdds(start: GameState, variant: Variant): OddsWork {
   for (; games < GAMES && rolls < ROLL_CAP; games++) {
     // A whole copy, so that no field can carry over from one game to the next.
     const game = clone(start);
-    while (game.phase === 'playing') {
+    while (game.phase !== 'over') {
       playOn(game, variant, words, ROLLS_PER_SLICE);
       yield;
     }

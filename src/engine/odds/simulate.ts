@@ -1,4 +1,3 @@
-import { finishDraft } from '../draft.js';
 import { checkKeys, checkWhole } from '../checks.js';
 import { sum } from '../lists.js';
 import { quickWords, randomFrom } from '../random.js';
@@ -44,7 +43,7 @@ const withHands = (results: HandResults | null | undefined, hands: number, wins:
   return { hands: before + hands, win: ((results?.win ?? 0) * before + wins) / (before + hands) };
 };
 
-/** Plays whole games, with a fresh deal each, in which everyone drafts and claims as computers do. */
+/** Plays whole games, with a fresh deal each, in which everyone picks and claims as computers do. */
 export const simulate = (options: GameOptions = {}, settings?: SimulateOptions): Simulation => {
   const game = emptyTable(checkOptions(options));
   checkKeys('settings', settings ?? {}, ['games', 'seed']);
@@ -71,7 +70,6 @@ export const simulate = (options: GameOptions = {}, settings?: SimulateOptions):
 
   for (let played = 0; played < games; played++) {
     startFirstRound(game, random);
-    finishDraft(game);
     playOn(game, variant, words);
     const { rolls } = game;
     for (const seat of game.winners) wins[seat] += winShare(game, seat);
@@ -84,7 +82,7 @@ export const simulate = (options: GameOptions = {}, settings?: SimulateOptions):
   }
 
   // Given hands never change, so they are counted once.
-  if (game.setup.hands) countHands(games, (seat) => wins[seat]);
+  if (variant.dealer && game.setup.hands) countHands(games, (seat) => wins[seat]);
   const mean = total / games;
   const sd = Math.sqrt(Math.max(0, squares / games - mean * mean));
   return {

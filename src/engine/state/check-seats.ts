@@ -34,11 +34,10 @@ const checkDraft = ({ seats, first, turn }: GameState, dealtCount: number): void
 };
 
 const checkDeal = (game: GameState): void => {
-  const { dealer, numbers } = VARIANTS[game.variant];
-  if (!dealer) {
-    if (game.phase === 'draft') refuseField('phase', `playing or over in ${game.variant}`, game.phase);
-    return checkAgrees('owners', game.owners, ownersOf([]), 'in a game with no deal');
-  }
+  const { dealer, choice, numbers } = VARIANTS[game.variant];
+  const isForeign = (game.phase === 'draft' && !dealer) || (game.phase === 'choosing' && !choice);
+  if (isForeign) refuseField('phase', `one that ${game.variant} has`, game.phase);
+  if (!dealer) return checkAgrees('owners', game.owners, ownersOf([]), 'in a game with no deal');
   const hands = game.seats.map((seat) => seat.numbers);
   const held = hands.flat();
   checkAmong('seats[].numbers', held, numbers);

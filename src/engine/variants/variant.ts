@@ -30,12 +30,22 @@ export interface Variant<Rule extends string = never> {
   read(roll: Throw): readonly number[];
   /** Absent if the game has no deal. */
   dealer?: Dealer;
+  /** In a game with no deal, the numbers that every seat has under these house rules. */
+  row?(rules: readonly string[]): readonly number[];
   /** How many steps towards 0 a throw is worth to a seat, on average over who might roll it. */
   hits(game: GameState, roll: Throw, seat: number): number;
-  /** Adjusts a fresh table, on which each seat holds its chips and has as many left. */
+  /** Adjusts a fresh table, on which each seat holds its chips and any hand, and has as many left as chips. */
   prepare?(game: GameState): void;
-  /** Applies a throw by `game.roller`. Under `claim`, the first `claimers` seats must claim what it gives them. */
-  applyThrow(game: GameState, roll: Throw, sink: Sink, claimers: number): void;
+  /**
+   * Applies a throw by `game.roller`. Under `claim`, the first `claimers` seats must claim what it gives them. It gives
+   * the seat that throws next, unless the dice simply pass on, and sets the phase `choosing` if the roller has a choice.
+   */
+  applyThrow(game: GameState, roll: Throw, sink: Sink, claimers: number): number | void;
+  /** The roller's choice, in a game that has one. The dice then pass on. */
+  choice?: {
+    options(game: GameState): readonly number[];
+    make(game: GameState, number: number, sink: Sink): void;
+  };
   /** Moves the counters that wait for a seat. */
   claim?(game: GameState, seat: number, sink: Sink): void;
   /** Runs when the game has ended, before the pot is handed over. */

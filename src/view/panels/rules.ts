@@ -21,7 +21,7 @@ export const rulesPanel = ({ game, messages }: Telling): TemplateResult => {
   const sentences = [
     dealer && setup.deal === 'draft' && !setup.hands && messages.drafting,
     how,
-    !(usualUnless && house[usualUnless]) && usual,
+    !usualUnless?.some((rule) => house[rule]) && usual,
     ...setup.rules.map((rule) => messages.houseRules[rule][1]),
     rulesOf(variant).includes('no-ties') && !house['no-ties'] && messages.sharedWin,
     setup.rounds > 1 && messages.set(setup.rounds, messages.scorings[setup.scoring]),

@@ -39,6 +39,6 @@ export const cardAndDiceLook: Look = {
     </div>`;
   },
   goal: () => 'coverAll',
-  usualUnless: 'keep-seven',
+  usualUnless: ['keep-seven', 'seven-turns-back'],
   terms: () => ['pot', 'neighbor', 'ways'],
 };

@@ -35,7 +35,7 @@ export const countersLook: Look = {
   middle: ({ house }) => (house['pass-the-pot'] ? 'centre' : undefined),
   goal: ({ house }) => (house.reverse ? 'emptyPot' : 'potAll'),
   pieces: 'counters',
-  usualUnless: 'reverse',
+  usualUnless: ['reverse'],
   terms: (game) => {
     const passes = game.house['pass-the-pot'];
     return ['ownPot', hasBlanks(game) && 'blank', passes && 'double', passes && 'ante'];

@@ -19,8 +19,8 @@ export interface Look {
   goal(game: GameState): Goal;
   /** The message that counts its pieces. */
   pieces: 'chips' | 'counters';
-  /** The house rule that replaces the `usual` sentence of its how-to-play. */
-  usualUnless?: HouseRule;
+  /** The house rules that replace the `usual` sentence of its how-to-play. */
+  usualUnless?: readonly HouseRule[];
   /** Its glossary, under the house rules in force. */
   terms(game: GameState): (Term | false)[];
 }

@@ -7,6 +7,6 @@ export const twoDiceLook: Look = {
   holdings: (board, seat) => tilesAndChips(board, seat, (total) => text(board.formats.number(total))),
   middle: ({ house }) => (house['pay-roller'] ? undefined : 'pot'),
   goal: ({ house }) => (house['pay-roller'] ? 'keepChips' : 'payAll'),
-  usualUnless: 'pay-roller',
+  usualUnless: ['pay-roller'],
   terms: ({ house }) => [!house['pay-roller'] && 'pot', 'ways', house['doubles-pay-double'] && 'double'],
 };
