@@ -29,6 +29,8 @@ export default ts.config(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // The compiler checks this, and lets a parameter that only a type needs start with an underscore.
+      '@typescript-eslint/no-unused-vars': 'off',
       // Messages, formats and variants are plain functions in an object; none of them uses `this`.
       '@typescript-eslint/unbound-method': 'off',
     },

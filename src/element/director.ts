@@ -12,11 +12,13 @@ import { PACES } from './pace.js';
 import { Pacer } from './pacer.js';
 import { RollQueue, aborted } from './roll-queue.js';
 import type { Sitting } from './sitting.js';
-import { buttonAt, type Stage } from './stage.js';
+import { buttonAt, type Press, type Stage } from './stage.js';
 
 /** What the director needs of the table that it runs. */
 export interface Directed {
   readonly config: { speed: Speed; autoplay: boolean };
+  /** Whether computers wait for a claim however long it takes. */
+  readonly untimed: boolean;
   /** Shows a deal or a move, then tells the page. It resolves once the page has heard. */
   report(events: readonly GameEvent[]): Promise<void>;
   redraw(): void;
@@ -49,6 +51,13 @@ export class Director {
     return buttonAt(this.#stage, this.#sitting.game);
   }
 
+  /** How long a computer's throw is held back for a claim, in milliseconds, while that clock runs. */
+  get claimTime(): number | undefined {
+    const isTimed =
+      this.isAt('computerDue') && this.#queue.isEmpty && this.#claimer >= 0 && !this.#table.config.autoplay;
+    return isTimed && !document.hidden ? PACES[this.#table.config.speed].claim : undefined;
+  }
+
   isAt(name: Stage['name']): boolean {
     return this.#stage.name === name;
   }
@@ -64,10 +73,10 @@ export class Director {
     this.#enter({ name: 'offering' });
   }
 
-  /** Looks again at who is due, after a change to auto-play or the end of an offer. */
+  /** Looks again at who is due, after a change to auto-play or the time limit, or the end of an offer. */
   reconsider(): void {
     if (this.isAt('tumbling') || this.isAt('celebrating')) return;
-    this.#moveOn({ running: this.#table.config.autoplay || this.isAt('computerDue') });
+    this.#moveOn({ running: this.#table.config.autoplay || this.isAt('computerDue') || this.isAt('awaitingClaim') });
   }
 
   pause(): void {
@@ -75,30 +84,37 @@ export class Director {
     else this.#moveOn({ running: false });
   }
 
-  roll(dice?: unknown): Promise<void> {
+  roll(dice?: unknown, press?: Press): Promise<void> {
     const { game } = this.#sitting;
     checkPhase(game, 'playing');
     const faces = dice == null ? undefined : checkDice(dice, VARIANTS[game.variant].diceCount);
     const isFirst = this.#queue.isEmpty;
     const promise = this.#queue.add(faces);
-    if (isFirst) this.#enter({ name: 'tumbling' });
+    if (isFirst) this.#enter({ name: 'tumbling', press });
     return promise;
   }
 
+  /** A throw of real dice, which have already landed. */
+  enterThrow(dice: readonly number[]): void {
+    const events = this.#sitting.roll(dice, false);
+    this.#afterMove({ running: true });
+    void this.#table.report(events);
+  }
+
   /** Unlike a throw, these take no time. */
-  pickOrClaim(action: Action): Promise<void> {
+  pickOrClaim(action: Action, press?: Press): Promise<void> {
     const events = this.#sitting.play(action);
     // A claim may be made with the next throw in the air.
     const keepsTumbling = this.isAt('tumbling') && this.#sitting.game.phase === 'playing';
-    if (!keepsTumbling) this.#afterMove({ running: true });
+    if (!keepsTumbling) this.#afterMove({ running: true, press });
     return this.#table.report(events);
   }
 
   /** Makes the move that is due: the best pick, or the next throw. */
-  takeTurn(): void {
+  takeTurn(press?: Press): void {
     const { game } = this.#sitting;
-    if (game.phase !== 'playing') void this.pickOrClaim({ type: 'pick', number: computersPick(game) });
-    else if (this.#queue.isEmpty) void this.roll();
+    if (game.phase !== 'playing') void this.pickOrClaim({ type: 'pick', number: computersPick(game) }, press);
+    else if (this.#queue.isEmpty) void this.roll(undefined, press);
     else this.#enter({ name: 'tumbling' });
   }
 
@@ -130,17 +146,25 @@ export class Director {
     return isPersonsTurn(this.#sitting.game) && !this.#table.config.autoplay;
   }
 
+  /** The first seat with counters to claim, or -1. */
+  get #claimer(): number {
+    return this.#sitting.game.seats.findIndex(({ unclaimed }) => unclaimed);
+  }
+
   #nextStep(): Step | undefined {
     const { speed, autoplay } = this.#table.config;
     const pace = PACES[speed];
-    switch (this.#stage.name) {
+    const stage = this.#stage;
+    switch (stage.name) {
       case 'tumbling':
-        return { delay: pace.tumble, run: () => this.#land() };
+        return { delay: pace.tumble, run: () => this.#land(stage) };
+      case 'handover':
+        return { delay: pace.handover, run: () => this.#moveOn({ running: true }) };
       case 'celebrating':
-        return { delay: pace.pause, run: () => this.#enter({ name: 'over' }) };
+        return { delay: pace.celebration, run: () => this.#enter({ name: 'over' }) };
       case 'over':
         if (!autoplay || !hasNextRound(this.#sitting.game)) return undefined;
-        return { delay: 2 * pace.pause, run: () => this.nextRound() };
+        return { delay: pace.pause, run: () => this.nextRound() };
       case 'computerDue':
         return this.#computersStep();
       default:
@@ -148,32 +172,35 @@ export class Director {
     }
   }
 
-  #computersStep(): Step {
-    const { game, history } = this.#sitting;
+  #computersStep(): Step | undefined {
     const { speed, autoplay } = this.#table.config;
     const pace = PACES[speed];
-    const seat = game.seats.findIndex(({ unclaimed }) => unclaimed);
+    const seat = this.#claimer;
     const run = (): void => this.takeTurn();
     if (seat >= 0 && autoplay) return { delay: 0, run: () => this.pickOrClaim({ type: 'claim', seat }) };
-    if (seat >= 0 && this.#queue.isEmpty) return { delay: pace.claim, run };
-    return { delay: history.latest.idle ? pace.idle : pace.pause, run };
+    if (seat >= 0 && this.#queue.isEmpty) return this.claimTime ? { delay: this.claimTime, run } : undefined;
+    return { delay: this.#sitting.history.latest.idle ? pace.idle : pace.pause, run };
   }
 
   /** The dice are drawn only now, so nothing can give them away, and a dropped throw uses none of a seed's. */
-  #land(): void {
-    const running = !(this.#stage.name === 'tumbling' && this.#stage.thenPause);
+  #land({ thenPause, press }: Stage & { name: 'tumbling' }): void {
     const { dice, resolve } = this.#queue.take();
     const events = this.#sitting.roll(dice, this.#table.config.autoplay);
-    this.#afterMove({ running });
+    this.#afterMove({ running: !thenPause, press });
     resolve(this.#table.report(events));
   }
 
-  #afterMove({ running }: { running: boolean }): void {
-    const { game } = this.#sitting;
+  #afterMove({ running, press }: { running: boolean; press?: Press }): void {
+    const { game, history } = this.#sitting;
+    const isOver = game.phase === 'over';
     // No queued throw can be due after the end, or before a person has chosen.
-    const waitsForChoice = game.phase === 'choosing' && this.#isReadersTurn;
-    if (game.phase === 'over' || waitsForChoice) this.#queue.drop(wrongPhase(game));
-    if (game.phase === 'over' && this.#table.config.speed !== 'instant') this.#enter({ name: 'celebrating' });
+    if (isOver || (game.phase === 'choosing' && this.#isReadersTurn)) this.#queue.drop(wrongPhase(game));
+
+    // At `instant` nothing rests, but for the guard against a finger's second tap.
+    const mayRest = this.#table.config.speed !== 'instant' || press === 'pointer';
+    const changesHands = !!press && this.#queue.isEmpty && this.#isReadersTurn && game.turn !== history.before.turn;
+    if (mayRest && isOver) this.#enter({ name: 'celebrating' });
+    else if (mayRest && changesHands) this.#enter({ name: 'handover' });
     else this.#moveOn({ running });
   }
 
@@ -183,6 +210,8 @@ export class Director {
     if (game.phase === 'over') this.#enter({ name: 'over' });
     else if (!this.#queue.isEmpty) this.#enter({ name: 'computerDue' });
     else if (this.#isReadersTurn) this.#enter({ name: 'readersMove' });
+    else if (this.#claimer >= 0 && this.#table.untimed && !this.#table.config.autoplay)
+      this.#enter({ name: 'awaitingClaim' });
     else this.#enter({ name: running ? 'computerDue' : 'paused' });
   }
 

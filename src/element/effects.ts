@@ -1,25 +1,44 @@
-import { announce } from '../view/announcer.js';
-import { launchFlights } from '../view/flights.js';
-import type { LogEntry } from '../view/past.js';
+import { announceMove, say } from '../view/effects/announcer.js';
+import { playMotion, stopMotion } from '../view/effects/motion.js';
+import { soundMove, soundRattle } from '../view/effects/sounds.js';
 import type { Scene } from '../view/scene.js';
 
-/** What a template cannot do: keep the focus, and mark each move once, in motion and in speech. */
+/** What a template cannot do: keep the focus, and mark each change once, in motion, sound and speech. */
 export class Effects {
   #focused: Element | null = null;
-  #marked: LogEntry | undefined;
+  #shown: Scene | undefined;
+  #latest: unknown;
+  #isMoving = false;
 
   beforeRender(root: ShadowRoot): void {
     this.#focused = root.activeElement;
   }
 
-  afterRender(root: ShadowRoot, { board, controls }: Scene): void {
+  afterRender(root: ShadowRoot, scene: Scene): void {
+    const before = this.#shown;
+    const { board, tools, beat } = scene;
+    const hasMoved = board.past.latest !== this.#latest;
+    this.#shown = scene;
+    this.#latest = board.past.latest;
     this.#keepFocus(root);
-    const { latest } = board.past;
-    if (this.#marked && this.#marked !== latest) {
-      launchFlights(root, board, controls.speed);
-      announce(root, board, controls.autoplay);
-    }
-    this.#marked = latest;
+    if (!before) return;
+
+    if (hasMoved) this.#markMove(root, scene);
+    if (board.tumbling && !before.board.tumbling && tools.sound === 'on' && beat) soundRattle(beat);
+    if (tools.linkCopied && !before.tools.linkCopied) say(root, board.messages.linkCopied);
+    if (board.entered.length > before.board.entered.length)
+      say(root, board.messages.whichFace(board.formats.number(board.entered.length + 1)));
+    if (scene.prompt && scene.prompt.about !== before.prompt?.about)
+      root.querySelector<HTMLElement>('.prompt :is(input, button)')?.focus();
+  }
+
+  #markMove(root: ShadowRoot, { board, tools, beat }: Scene): void {
+    const { past, game } = board;
+    if (this.#isMoving) stopMotion(root);
+    this.#isMoving = past.isLive && beat > 0;
+    if (this.#isMoving) playMotion(root, board, beat);
+    if (past.isLive && tools.sound === 'on') soundMove(past.latest.events, beat);
+    announceMove(root, board, tools.autoplay || !game.setup.humans);
   }
 
   /** A control that went away, such as a draft's number, hands its focus on: to its heir, or else the main button. */
@@ -28,6 +47,15 @@ export class Effects {
     this.#focused = null;
     if (!lost) return;
     const heir = root.querySelector<HTMLElement>(`[data-focus="${lost.getAttribute('data-focus')}"]`);
-    (heir ?? root.querySelector<HTMLElement>('.main'))?.focus({ preventScroll: true });
+    (heir ?? mainControlIn(root))?.focus({ preventScroll: true });
   }
 }
+
+const mainControlIn = (root: ShadowRoot): HTMLElement | null =>
+  root.querySelector('.main') ?? root.querySelector('.pad button');
+
+/** For a game that was started from further down the page. */
+export const bringTableIntoView = (root: ShadowRoot): void => {
+  root.querySelector('.play')?.scrollIntoView({ block: 'nearest' });
+  mainControlIn(root)?.focus({ preventScroll: true });
+};

@@ -48,7 +48,7 @@ import { Table } from './table.js';
  * @slot - Shown beneath the table. Give a child `slot="fallback"` to show it only until the table loads.
  *
  * @cssprop --hyn-felt - The cloth.
- * @cssprop --hyn-rail - The rim of the wide table. By default, a darker shade of the cloth.
+ * @cssprop --hyn-rail - The rim of the cloth.
  * @cssprop --hyn-accent - The main button and the lit number.
  * @cssprop --hyn-accent-text - Text on the accent. Dark by default, so set it for a dark accent.
  * @cssprop --hyn-surface - The background of the frame, the seats and the panels.
@@ -69,12 +69,13 @@ import { Table } from './table.js';
  * @csspart tile - Each number that a seat owns.
  * @csspart card - Each card.
  * @csspart lit - The tile or card that the dice hit.
- * @csspart chips - Each stack at a seat, with its count.
+ * @csspart chips - Each row or pot of pieces at a seat, with its count.
  * @csspart dice - The group of dice.
  * @csspart die - Each die.
  * @csspart pot - The pot, or the centre.
  * @csspart pick - Each number's button in a draft, or in a choice of cards.
  * @csspart claim - Each Claim button.
+ * @csspart face - Each button that enters a real die.
  * @csspart result - The card that names the winner.
  * @csspart message - The sentence that tells the latest move.
  * @csspart controls - The row with the main button.
@@ -181,6 +182,12 @@ export class HelpYourNeighbor extends AttributeElement {
   declare seed?: string | number;
 
   /**
+   * `play` (the default); or `real-dice`, where people enter their throws, and `humans` defaults to all.
+   * @attribute
+   */
+  declare mode?: string;
+
+  /**
    * Present means on: the people's seats play by themselves too. `false`, `off`, `no` and `0` mean off.
    * @attribute
    */
@@ -191,6 +198,12 @@ export class HelpYourNeighbor extends AttributeElement {
    * @attribute
    */
   declare speed?: string;
+
+  /**
+   * `off` (the default) or `on`; or `none`, which also hides the switch.
+   * @attribute
+   */
+  declare sound?: string;
 
   /**
    * Any of `rules`, `log`, `odds`, `record` and `settings`; or `all`, or `none`. By default, all but `settings`.
@@ -216,6 +229,12 @@ export class HelpYourNeighbor extends AttributeElement {
    * @attribute
    */
   declare share?: string;
+
+  /**
+   * `felt` (the default), `wood`, `paper` or `playroom`. Custom properties override a look.
+   * @attribute
+   */
+  declare look?: string;
 
   /**
    * `auto` (the default) follows the page's `color-scheme`; or `light`, or `dark`.

@@ -1,3 +1,4 @@
+import { brokeTie } from '../engine/accounts.js';
 import { toThrow, type Throw } from '../engine/dice.js';
 import { openingEvents, type GameEvent } from '../engine/events.js';
 import { clone } from '../engine/lists.js';
@@ -21,12 +22,13 @@ const deepFreeze = <Json>(json: Json): Json => {
 export class History implements Past {
   /** Frozen, as pages can read it. */
   game: GameState;
+  before: GameState;
   readonly opening: LogEntry[];
   readonly moves: LogEntry[] = [];
   dropped: boolean;
   latest: LogEntry;
   /** False while the latest move is one that was only replayed. */
-  isLive = false;
+  isLive: boolean;
   lastThrow: Throw | undefined;
   readonly seen: number[];
   /** Evenly spaced positions from the start on, for the chart of the odds. */
@@ -44,15 +46,21 @@ export class History implements Past {
     this.opening = this.dropped ? [] : [this.latest];
     this.seen = start.owners.map(() => 0);
     this.milestones = [start];
-    for (const move of round.moves) this.#follow(move);
+    // Only the last move needs the position before it.
+    for (const move of round.moves.slice(0, -1)) this.#follow(move);
     this.game = deepFreeze(clone(this.position.game));
+    this.before = this.game;
+    for (const move of round.moves.slice(-1)) this.add(move);
+    this.isLive = false;
   }
 
   /** Throws, changing nothing, if the move is refused. */
   add(move: MadeMove): readonly GameEvent[] {
     this.#follow(move);
+    this.before = this.game;
     this.game = deepFreeze(clone(this.position.game));
     this.isLive = true;
+    if (this.game.phase === 'over' && this.game.house['no-ties']) this.latest.brokeTie = brokeTie(this.before, move);
     return this.latest.events;
   }
 

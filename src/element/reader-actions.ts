@@ -1,5 +1,9 @@
 import type { Speed } from '../choices.js';
 import { GameError } from '../engine/errors.js';
+import { VARIANTS } from '../engine/variants/index.js';
+import type { OwnGame } from '../storage/saved-tables.js';
+import { soundHello } from '../view/effects/sounds.js';
+import { bringTableIntoView } from './effects.js';
 import type { HelpYourNeighbor } from './help-your-neighbor.js';
 import type { Keeping } from './keeping/keeping.js';
 import type { Session } from './session.js';
@@ -20,7 +24,7 @@ export const tryMove = (move: Promise<void>): void =>
     if (!isUntimely) throw error;
   });
 
-export const pressMainButton = ({ host, session }: Reach): void => {
+export const pressMainButton = ({ host, session }: Reach, event: MouseEvent): void => {
   const { director } = session;
   const { action, ready } = director.button;
   if (!ready || !host.isConnected) return;
@@ -36,7 +40,7 @@ export const pressMainButton = ({ host, session }: Reach): void => {
       host.autoplay = false;
       return;
     default:
-      return director.takeTurn();
+      return director.takeTurn(event.detail ? 'pointer' : 'key');
   }
 };
 
@@ -56,9 +60,52 @@ export const copyLink = async ({ session, keeping, view }: Reach): Promise<void>
   const url = keeping.place.linkTo(session.sitting.code);
   try {
     await navigator.clipboard.writeText(url);
-    view.set({ prompt: { about: 'link', url, copied: true } });
+    view.set({ linkCopied: true });
   } catch {
     // Plain HTTP has no clipboard, and a frame may be refused it.
-    view.set({ prompt: { about: 'link', url, copied: false } });
+    view.set({ prompt: { about: 'link', url } });
   }
+};
+
+export const chooseSound = ({ host, keeping }: Reach, sound: boolean): void => {
+  host.sound = sound ? 'on' : 'off';
+  keeping.slot?.keepChoices({ sound });
+  if (sound) soundHello();
+};
+
+export const chooseUntimed = ({ session, keeping }: Reach, untimed: boolean): void => {
+  session.setUntimed(untimed);
+  keeping.slot?.keepChoices({ untimed });
+};
+
+export const isFullScreen = ({ host }: Reach): boolean => !!host.shadowRoot?.fullscreenElement;
+
+export const toggleFullScreen = (reach: Reach): void => {
+  const { ownerDocument, renderRoot } = reach.host;
+  const change = isFullScreen(reach)
+    ? ownerDocument.exitFullscreen()
+    : renderRoot.querySelector('.frame')?.requestFullscreen();
+  // The browser may refuse, and the table then stays as it is.
+  change?.catch(() => {});
+};
+
+export const enterFace = ({ session, view }: Reach, face: number): void => {
+  const entered = [...(view.values.entered ?? []), face];
+  const isWhole = entered.length === VARIANTS[session.sitting.game.variant].diceCount;
+  view.set({ entered: isWhole ? [] : entered });
+  if (isWhole) session.director.enterThrow(entered);
+};
+
+/** Takes back the last tap: a die that was entered, or else a whole move. */
+export const pressUndo = ({ host, view }: Reach): void => {
+  const { entered = [] } = view.values;
+  if (entered.length) view.set({ entered: entered.slice(0, -1) });
+  else tryMove(host.undo());
+};
+
+export const startOwnGame = async ({ host, session, view }: Reach, own: OwnGame): Promise<void> => {
+  view.set({ draft: undefined, open: 'none' });
+  session.startOwnGame(own);
+  await host.updateComplete;
+  bringTableIntoView(host.renderRoot as ShadowRoot);
 };

@@ -1,15 +1,20 @@
 // Gathers what each part of the view shows, and what its controls do.
-import { editableSetup, finishedSetup } from '../engine/setup-edits.js';
+import { distinctNames } from '../engine/setup.js';
 import type { Language } from '../i18n/language.js';
 import type { Board } from '../view/board.js';
-import type { Controls } from '../view/controls.js';
+import type { Controls, Pad } from '../view/controls.js';
+import { seatsOf, type Telling } from '../view/names.js';
 import type { ConfigErrorDetail } from '../view/notices.js';
 import type { OddsPoint } from '../view/panels/odds.js';
 import type { PanelContent, Panels } from '../view/panels/panels.js';
+import type { Prompt } from '../view/prompt.js';
 import type { Scene } from '../view/scene.js';
-import { chooseSpeed, copyLink, pressMainButton, pressNewGame, tryMove, type Reach } from './reader-actions.js';
+import type { Tools } from '../view/tools.js';
+import { draftOf, namesIn, ownGameOf } from './own-game.js';
+import { PACES } from './pace.js';
+import * as actions from './reader-actions.js';
 
-interface Sources extends Reach {
+interface Sources extends actions.Reach {
   language: Language;
   oddsTrail: readonly OddsPoint[];
   problems: readonly ConfigErrorDetail[];
@@ -17,98 +22,154 @@ interface Sources extends Reach {
 
 const tallyOf = ({ session, keeping }: Sources): number[] | undefined => {
   const { humans, players } = session.sitting.game.setup;
-  return humans > 1 ? players.map((name) => keeping.tally.winsOf(name)) : undefined;
+  return humans > 1 ? distinctNames(players).map((name) => keeping.tally.winsOf(name)) : undefined;
 };
 
-const boardOf = (sources: Sources): Board => {
-  const { host, session, language } = sources;
-  const { director, sitting } = session;
+const boardOf = (sources: Sources, telling: Telling): Board => {
+  const { host, session, view } = sources;
+  const { director, sitting, config } = session;
   const { action, ready } = director.button;
+  const throwsOnTap = action === 'roll' && ready && config.mode === 'play';
   return {
-    ...language,
-    game: sitting.game,
+    ...telling,
     past: sitting.history,
-    tumbling: director.isAt('tumbling'),
+    characters: config.cast.characters,
+    tumbling: director.isAt('tumbling') && config.speed !== 'instant',
+    entered: view.values.entered ?? [],
     offering: director.isAt('offering'),
     canPick: action === 'pick' && ready,
+    claimSeconds: director.claimTime && director.claimTime / 1000,
     tally: tallyOf(sources),
-    pick: (number) => tryMove(host.pick(number)),
-    claim: (seat) => tryMove(host.claim(seat)),
+    resultAside: !!view.values.resultAside,
+    roll: throwsOnTap ? (event) => actions.pressMainButton(sources, event) : undefined,
+    pick: (number) => actions.tryMove(host.pick(number)),
+    claim: (seat) => actions.tryMove(host.claim(seat)),
+    putResultAside: (resultAside) => view.set({ resultAside }),
   };
 };
 
-const controlsOf = (sources: Sources): Controls => {
+const padOf = (sources: Sources): Pad => {
+  const die = sources.view.values.entered?.length ?? 0;
+  return {
+    die,
+    canUndo: die > 0 || sources.session.sitting.canUndo,
+    enter: (face) => actions.enterFace(sources, face),
+    undo: () => actions.pressUndo(sources),
+  };
+};
+
+const controlsOf = (sources: Sources, telling: Telling): Controls => ({
+  ...telling,
+  button: sources.session.director.button,
+  pad: sources.session.config.mode === 'real-dice' ? padOf(sources) : undefined,
+  press: (event) => actions.pressMainButton(sources, event),
+});
+
+const toolsOf = (sources: Sources): Tools => {
   const { host, session, view, language } = sources;
-  const { speed, autoplay, share } = session.config;
+  const { speed, autoplay, sound, share, mode } = session.config;
+  const { house, setup } = session.sitting.game;
+  const hasTimeLimit = house.claim && setup.humans > 0 && setup.humans < setup.players.length;
   return {
     ...language,
-    game: session.sitting.game,
-    button: session.director.button,
     speed,
     autoplay,
-    prompt: view.values.prompt,
-    press: () => pressMainButton(sources),
-    setSpeed: (chosen) => chooseSpeed(sources, chosen),
-    setAutoplay: (on) => (host.autoplay = on),
-    askNewGame: () => pressNewGame(sources),
-    newGame: () => host.newGame(),
-    copyLink: share ? () => void copyLink(sources) : undefined,
-    closePrompt: () => view.set({ prompt: undefined }),
+    sound,
+    untimed: hasTimeLimit ? session.untimed : undefined,
+    linkCopied: !!view.values.linkCopied,
+    isFullScreen: actions.isFullScreen(sources),
+    isDrawerOpen: !!view.values.isDrawerOpen,
+    setSpeed: (chosen) => actions.chooseSpeed(sources, chosen),
+    setAutoplay: mode === 'play' || autoplay ? (on) => (host.autoplay = on) : undefined,
+    setSound: (on) => actions.chooseSound(sources, on),
+    setUntimed: (on) => actions.chooseUntimed(sources, on),
+    askNewGame: () => actions.pressNewGame(sources),
+    copyLink: share ? () => void actions.copyLink(sources) : undefined,
+    toggleFullScreen: host.ownerDocument.fullscreenEnabled ? () => actions.toggleFullScreen(sources) : undefined,
+    openDrawer: (isDrawerOpen) => view.set({ isDrawerOpen }),
   };
 };
 
-const contentOf = (sources: Sources): PanelContent | undefined => {
-  const { host, session, keeping, view, language, oddsTrail } = sources;
-  const { game, history: past, exclusion } = session.sitting;
+const promptOf = ({ host, view }: Sources): Prompt | undefined =>
+  view.values.prompt && {
+    ...view.values.prompt,
+    close: () => view.set({ prompt: undefined }),
+    confirm: () => host.newGame(),
+  };
+
+const recordOf = (sources: Sources, telling: Telling): PanelContent => {
+  const { host, session, keeping, view } = sources;
+  return {
+    name: 'record',
+    ...telling,
+    record: host.record,
+    isStored: keeping.record.isStored(keeping.bookOf(telling.game.variant)),
+    exclusion: session.sitting.exclusion,
+    tally: tallyOf(sources),
+    asksToReset: !!view.values.asksToReset,
+    askToReset: (asksToReset) => view.set({ asksToReset }),
+    reset: () => host.resetRecord(),
+  };
+};
+
+const settingsOf = (sources: Sources): PanelContent => {
+  const { session, keeping, view, language } = sources;
+  const { cast, mode } = session.config;
+  const onTable = { setup: session.sitting.game.setup, cast, realDice: mode === 'real-dice' };
+  const draft = view.values.draft ?? draftOf(keeping.slot?.ownGame ?? onTable);
+  return {
+    name: 'settings',
+    ...language,
+    draft,
+    names: namesIn(draft, language),
+    edit: (changes) => view.set({ draft: { ...draft, ...changes } }),
+    start: () => void actions.startOwnGame(sources, ownGameOf(draft)),
+  };
+};
+
+const contentOf = (sources: Sources, telling: Telling): PanelContent | undefined => {
+  const { session, view, oddsTrail } = sources;
+  const past = session.sitting.history;
   const name = view.openAmong(session.config.panels);
   switch (name) {
     case 'rules':
-      return { name, ...language, game };
+      return { name, ...telling };
     case 'log':
-      return { name, ...language, game, past };
+      return { name, ...telling, past };
     case 'odds':
-      return { name, ...language, game, seen: past.seen, trail: oddsTrail };
+      return { name, ...telling, seen: past.seen, trail: oddsTrail };
     case 'record':
-      return {
-        name,
-        ...language,
-        game,
-        record: host.record,
-        isStored: keeping.record.isStored(keeping.bookOf(game.variant)),
-        exclusion,
-        tally: tallyOf(sources),
-        asksToReset: !!view.values.asksToReset,
-        askToReset: (asksToReset) => view.set({ asksToReset }),
-        reset: () => host.resetRecord(),
-      };
+      return recordOf(sources, telling);
     case 'settings':
-      return {
-        name,
-        ...language,
-        draft: view.values.draft ?? editableSetup(keeping.slot?.choices.setup ?? game.setup),
-        edit: (draft) => view.set({ draft }),
-        start: (draft) => {
-          view.set({ draft: undefined });
-          session.startOwnGame(finishedSetup(draft));
-        },
-      };
+      return settingsOf(sources);
     case undefined:
       return undefined;
   }
 };
 
-const panelsOf = (sources: Sources): Panels => ({
+const panelsOf = (sources: Sources, telling: Telling): Panels => ({
   ...sources.language,
   names: sources.session.config.panels,
-  content: contentOf(sources),
+  content: contentOf(sources, telling),
   open: (open) => sources.view.set({ open, asksToReset: false }),
 });
 
-export const sceneOf = (sources: Sources): Scene => ({
-  language: sources.language,
-  theme: sources.session.config.theme,
-  problems: sources.problems,
-  board: boardOf(sources),
-  controls: controlsOf(sources),
-  panels: panelsOf(sources),
-});
+export const sceneOf = (sources: Sources): Scene => {
+  const { session, language, problems } = sources;
+  const { theme, look, speed, cast } = session.config;
+  const { game } = session.sitting;
+  const telling = { ...language, game, seats: seatsOf(language, game.setup, cast) };
+  return {
+    language,
+    theme,
+    look,
+    beat: PACES[speed].beat,
+    problems,
+    board: boardOf(sources, telling),
+    controls: controlsOf(sources, telling),
+    tools: toolsOf(sources),
+    prompt: promptOf(sources),
+    panels: panelsOf(sources, telling),
+    redraw: session.redraw,
+  };
+};

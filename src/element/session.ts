@@ -1,7 +1,8 @@
+import { CHARACTERS } from '../cast.js';
 import { GameError } from '../engine/errors.js';
 import { seatRef, type GameEvent } from '../engine/events.js';
 import { isSameJson } from '../engine/lists.js';
-import type { Setup } from '../engine/types.js';
+import type { OwnGame } from '../storage/saved-tables.js';
 import type { ConfigErrorDetail } from '../view/notices.js';
 import type { ConfigSource } from './config/config-source.js';
 import type { Config } from './config/config.js';
@@ -26,6 +27,7 @@ export class Session implements Directed {
   readonly #parts: Parts;
   #gameConfig: GameConfig;
   #hasPlayed = false;
+  #untimed = false;
   #linkProblem: ConfigErrorDetail | undefined;
 
   constructor(parts: Parts, sitting: Sitting) {
@@ -49,6 +51,16 @@ export class Session implements Directed {
     return this.#gameConfig;
   }
 
+  get untimed(): boolean {
+    return this.#untimed;
+  }
+
+  setUntimed(untimed: boolean): void {
+    this.#untimed = untimed;
+    if (!this.director.isAt('offering')) this.director.reconsider();
+    this.redraw();
+  }
+
   get linkProblem(): ConfigErrorDetail | undefined {
     return this.#linkProblem;
   }
@@ -67,12 +79,12 @@ export class Session implements Directed {
   }
 
   /** Starts a game of the reader's own, in which the author's staged throws have no part. */
-  startOwnGame(setup: Setup): void {
-    const gameConfig = { setup, dice: [], seed: this.sitting.seed?.key };
+  startOwnGame(own: OwnGame): void {
+    const gameConfig = { setup: own.setup, dice: [], seed: this.sitting.seed?.key };
     const isSame = isSameJson(gameConfig, this.#gameConfig);
-    this.#choose(gameConfig);
+    this.#choose(gameConfig, own);
     this.#deal(isSame ? this.sitting.again() : Sitting.open(gameConfig));
-    this.#parts.keeping.slot?.keepChoices({ setup });
+    this.#parts.keeping.slot?.keepChoices(own);
     this.#parts.keeping.save(this.sitting);
   }
 
@@ -127,15 +139,20 @@ export class Session implements Directed {
     return outbox.post(events);
   }
 
-  #choose(gameConfig: GameConfig): void {
-    this.#parts.source.choose(gameConfig);
+  #choose(gameConfig: GameConfig, own?: OwnGame): void {
+    const cast = own?.cast ?? { characters: CHARACTERS, typed: [] };
+    const ownMode = own?.realDice ? 'real-dice' : 'play';
+    this.#parts.source.choose(gameConfig, cast, own ? ownMode : this.config.mode);
     this.#gameConfig = gameConfig;
   }
 
-  /** A match from a code brings its own set-up. */
+  /** A match from a code brings its own set-up, which may be one that the reader made here. */
   #takeUp(sitting: Sitting, reason: 'code' | 'resume'): void {
     const { setup } = sitting.game;
-    if (!isSameJson(setup, this.#gameConfig.setup)) this.#choose({ setup, dice: [], seed: sitting.seed?.key });
+    const lastOwn = reason === 'resume' ? this.#parts.keeping.slot?.ownGame : undefined;
+    const own = isSameJson(lastOwn?.setup, setup) ? lastOwn : undefined;
+    if (own || !isSameJson(setup, this.#gameConfig.setup))
+      this.#choose({ setup, dice: [], seed: sitting.seed?.key }, own);
     // Continue is itself a press, so computers go on from it.
     void this.#jump(sitting, reason, { running: reason === 'resume' || this.config.autoplay });
   }

@@ -37,18 +37,15 @@ export class Table implements ReactiveController {
   /** The match that a changed set-up will start. It is dealt once, so that what a page has read stays true. */
   #upcoming: { gameConfig: GameConfig; sitting: Sitting } | undefined;
   #reported: readonly ConfigErrorDetail[] = [];
+  readonly #redraw = (): void => this.#host.requestUpdate();
 
   constructor(host: HelpYourNeighbor) {
     this.#host = host;
     this.#source = new ConfigSource(valuesOf(host));
     this.#outbox = new Outbox(host);
-    this.#keeping = new Keeping(
-      host,
-      () => this.#source.config.save,
-      () => this.#redraw(),
-    );
+    this.#keeping = new Keeping(host, () => this.#source.config.save, this.#redraw);
     this.#language = new LanguageWatcher(host);
-    this.#view = new ViewState(() => this.#redraw());
+    this.#view = new ViewState(this.#redraw);
     host.addController(this);
   }
 
@@ -90,7 +87,7 @@ export class Table implements ReactiveController {
     if (open !== before?.open) this.#view.set({ open: config.open });
 
     const { sitting } = this;
-    const parts = { source: this.#source, outbox: this.#outbox, keeping: this.#keeping, redraw: () => this.#redraw() };
+    const parts = { source: this.#source, outbox: this.#outbox, keeping: this.#keeping, redraw: this.#redraw };
     const session = (this.#session ??= new Session(parts, sitting));
     this.#upcoming = undefined;
     if (sitting !== session.sitting) {
@@ -115,6 +112,8 @@ export class Table implements ReactiveController {
     this.#language.connect();
     this.#keeping.connect();
     addEventListener('hashchange', this.#followLink);
+    // The clock for a claim stops in a hidden tab.
+    document.addEventListener('visibilitychange', this.#redraw);
     // Events that were held back while the element was out of the page go out with this update.
     this.#redraw();
   }
@@ -123,6 +122,7 @@ export class Table implements ReactiveController {
     this.#language.disconnect();
     this.#keeping.disconnect();
     removeEventListener('hashchange', this.#followLink);
+    document.removeEventListener('visibilitychange', this.#redraw);
     this.#odds.stop();
     this.#session?.director.stopClock();
     // An element that is only being moved is back by then, and its throw goes on.
@@ -147,7 +147,7 @@ export class Table implements ReactiveController {
     this.#outbox.deliver();
     if (!this.#host.isConnected) return;
     this.#session?.director.schedule();
-    this.#odds.carryOn(() => this.#redraw());
+    this.#odds.carryOn(this.#redraw);
   }
 
   get #root(): ShadowRoot {
@@ -158,10 +158,6 @@ export class Table implements ReactiveController {
     return this.#keeping.bookOf(this.#source.config.gameConfig.setup.variant);
   }
 
-  #redraw(): void {
-    this.#host.requestUpdate();
-  }
-
   #reportProblems(): void {
     const linkProblem = this.#session?.linkProblem;
     const problems = [...this.#source.config.problems, ...(linkProblem ? [linkProblem] : [])];
@@ -169,10 +165,12 @@ export class Table implements ReactiveController {
     this.#reported = problems;
   }
 
-  /** Brings back what the reader left here: their speed at once, and their game if they want it. */
+  /** Brings back what the reader left here: their choices at once, and their game if they want it. */
   #recall(session: Session): void {
-    const speed = this.#keeping.slot?.choices.speed;
+    const { speed, sound, untimed } = this.#keeping.slot?.choices ?? {};
     if (speed) this.#host.speed = speed;
+    if (sound !== undefined && session.config.sound !== 'none') this.#host.sound = sound ? 'on' : 'off';
+    if (untimed) session.setUntimed(true);
     session.offerSavedGame();
   }
 

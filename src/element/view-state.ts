@@ -1,13 +1,22 @@
 import type { Panel } from '../choices.js';
-import type { Setup } from '../engine/types.js';
-import type { Prompt } from '../view/prompt.js';
+import type { GameState } from '../engine/types.js';
+import type { Draft } from '../view/panels/settings/draft.js';
 import type { Sitting } from './sitting.js';
 
-interface Values {
+/** These hold for one position, and go with the next move. */
+interface Passing {
+  /** Real dice: the faces of a throw that is half entered. */
+  entered?: readonly number[];
+  resultAside?: boolean;
+  linkCopied?: boolean;
+}
+
+interface Values extends Passing {
   open?: Panel | 'none';
+  isDrawerOpen?: boolean;
   /** Choices in the settings panel that have not been applied yet. */
-  draft?: Setup;
-  prompt?: Prompt;
+  draft?: Draft;
+  prompt?: { about: 'newGame' } | { about: 'link'; url: string };
   asksToReset?: boolean;
 }
 
@@ -16,6 +25,7 @@ export class ViewState {
   readonly #redraw: () => void;
   #values: Values = {};
   #sitting: Sitting | undefined;
+  #game: GameState | undefined;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
@@ -34,9 +44,15 @@ export class ViewState {
     this.#redraw();
   }
 
-  /** A question about one match is not carried over to the next. */
+  /** Drops what was about another match or position. */
   follow(sitting: Sitting): void {
+    const { game, history } = sitting;
+    // A claim may come between the two dice of the next throw.
+    const isSameThrow = history.isLive && game.rolls === this.#game?.rolls && game.phase === 'playing';
     if (sitting !== this.#sitting) this.set({ prompt: undefined });
+    if (game !== this.#game)
+      this.set({ resultAside: false, linkCopied: false, entered: isSameThrow ? this.#values.entered : [] });
     this.#sitting = sitting;
+    this.#game = game;
   }
 }

@@ -8,7 +8,8 @@ import { DEALS, SCORINGS, type GameOptions, type Setup } from './types.js';
 import { VARIANTS, VARIANT_NAMES, type VariantName } from './variants/index.js';
 
 export const DEFAULT_NAMES: readonly string[] = ['You', 'Ana', 'Ben', 'Cara', 'Dev', 'Eli'];
-const SPARE_NAMES = ['Fay', ...DEFAULT_NAMES.slice(1)];
+export const SPARE_NAME = 'Fay';
+const SPARE_NAMES = [SPARE_NAME, ...DEFAULT_NAMES.slice(1)];
 export const DEFAULT_SEATS = 4;
 
 /** A name for each of `seats`: the one given, or else a default that nobody has taken. */
@@ -20,6 +21,14 @@ export const fillNames = (given: readonly string[], seats: number): string[] => 
   });
   return names;
 };
+
+/** A name that is already taken gets a number. */
+export const distinctNames = (names: readonly string[]): string[] =>
+  names.reduce<string[]>((taken, name) => {
+    let distinct = name;
+    for (let number = 2; taken.includes(distinct); number++) distinct = `${name} ${number}`;
+    return [...taken, distinct];
+  }, []);
 
 /** Options as they arrive from outside, before anything is known about them. */
 type UncheckedOptions = { [Option in keyof GameOptions]?: unknown };

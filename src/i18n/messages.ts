@@ -1,3 +1,4 @@
+import type { Character } from '../cast.js';
 import type { Exclusion, Panel, Speed } from '../choices.js';
 import type { HouseRule } from '../engine/house-rules.js';
 import type { Deal, Scoring } from '../engine/types.js';
@@ -10,7 +11,7 @@ export interface Who {
   you: boolean;
 }
 
-export type Goal = 'payAll' | 'keepChips' | 'coverAll' | 'potAll' | 'emptyPot';
+export type Goal = 'payAll' | 'keepChips' | 'coverAll' | 'potAll' | 'fillPot' | 'emptyPot';
 
 export type Term = 'pot' | 'ways' | 'blank' | 'neighbor' | 'ownPot' | 'double' | 'ante';
 
@@ -22,6 +23,8 @@ export interface Messages {
   title: string;
   /** The name of the default first seat. */
   you: string;
+  /** In place of the other default names: Ana, Ben, Cara, Dev, Eli and Fay. */
+  names: readonly [string, string, string, string, string, string];
   /** Leads the notice about a refused attribute. */
   ignored(attribute: string): string;
 
@@ -37,6 +40,15 @@ export interface Messages {
   speeds: Record<Speed, string>;
   autoplay: string;
   turnOf(who: Who): string;
+  more: string;
+  sound: string;
+  fullScreen: string;
+  undo: string;
+  noTimeLimit: string;
+  /** Lets a computer throw, though a counter is unclaimed. */
+  goOn: string;
+  /** Asks for one die of a real throw. */
+  whichFace(die: string): string;
 
   // Keeping and sharing a game.
   /** Says that a saved game is on offer. */
@@ -68,16 +80,28 @@ export interface Messages {
   courtCards: readonly [jack: string, queen: string];
   chips(count: number): string;
   counters(count: number): string;
+  cards(count: number): string;
   ways(count: number): string;
   round(round: string, rounds: string): string;
   score: string;
   /** Heads the standings' column of what each seat had still to shed. */
   left: string;
   standings: string;
+  missedIt: string;
+  result: string;
+  /** `pieces` is such as "3 chips". */
+  paid(pieces: string): string;
+  won(pieces: string): string;
+  winsSoFar(count: number): string;
+  outOf(count: string, pieces: string): string;
 
   // What happened, as whole sentences.
   goals: Record<Goal, string>;
+  claimHint: string;
   drafting: string;
+  draftingFaces: string;
+  /** Where being hit is bad. */
+  draftingFewest: string;
   picked(who: Who, number: string): string;
   /** `hands` lists every seat's name and numbers. */
   dealt(hands: string): string;
@@ -106,6 +130,11 @@ export interface Messages {
   wins(winners: Who[], pot: number): string;
   loses(who: Who): string;
   winsSet(winners: Who[]): string;
+  /** Puts a round's name before its ending. */
+  inRound(round: string, ending: string): string;
+  potSplit: string;
+  /** Why a seat won alone under `no-ties`. */
+  nearestWins(who: Who): string;
 
   // The panels.
   panels: Record<Panel, string>;
@@ -143,6 +172,10 @@ export interface Messages {
   houseRules: Record<HouseRule, Explained>;
   terms: Record<Term, Explained>;
 
+  eachStartsWith(pieces: string): string;
+  /** `seats` lists every seat's name and pieces. */
+  startWith(seats: string): string;
+  anteRule(counters: string): string;
   sharedWin: string;
   set(rounds: number, scoring: string): string;
 
@@ -157,7 +190,18 @@ export interface Messages {
     rounds: string;
     scoring: string;
     apply: string;
+    who: string;
+    addPerson: string;
+    addComputer: string;
+    first: string;
   };
+  firsts: Record<'random' | 'highest-roll', string>;
+  characters: Record<Character, string>;
+  changeCharacter(character: string): string;
+  remove(name: string): string;
+  realDice: Explained;
+  /** Why a house rule is not available. */
+  notWith(rule: string): string;
   seat(number: string): string;
   deals: Record<Deal, string>;
   scorings: Record<Scoring, string>;

@@ -1,4 +1,5 @@
 // What a table keeps between visits: its unfinished game and the reader's choices. docs/formats.md describes the entry.
+import { CHARACTERS, type Cast } from '../cast.js';
 import { EXCLUSIONS, SPEEDS, type Exclusion, type Speed } from '../choices.js';
 import { isRecord, isWhole, itemsOf } from '../engine/checks.js';
 import { readCode } from '../engine/code/code.js';
@@ -16,10 +17,18 @@ export interface SavedGame {
   tally: [name: string, wins: number][];
 }
 
-export interface ReaderChoices {
+/** A game that the reader put together in Settings. */
+export interface OwnGame {
+  setup: Setup;
+  cast: Cast;
+  realDice: boolean;
+}
+
+export interface ReaderChoices extends Partial<OwnGame> {
   speed?: Speed;
-  /** The last set-up that they started from Settings. */
-  setup?: Setup;
+  sound?: boolean;
+  /** No time limit on claims. */
+  untimed?: boolean;
 }
 
 export interface SavedTable {
@@ -50,12 +59,28 @@ const toGame = (game: unknown): SavedGame | undefined => {
   return { code, id, exclusion, tally: itemsOf(game.tally).filter(isTallyRow) };
 };
 
+const toCast = (cast: unknown, seats: number): Cast => {
+  const stored = isRecord(cast) ? cast : {};
+  const characters = itemsOf(stored.characters).flatMap((name) => CHARACTERS.find((known) => known === name) ?? []);
+  return {
+    characters: characters.length < seats ? CHARACTERS : characters,
+    typed: itemsOf(stored.typed).filter((name) => typeof name === 'string'),
+  };
+};
+
+const toFlag = (value: unknown): boolean | undefined => (typeof value === 'boolean' ? value : undefined);
+
 const toChoices = (choices: unknown): ReaderChoices => {
   if (!isRecord(choices)) return {};
-  const { setup } = choices;
+  const options = choices.setup;
+  const setup = isRecord(options) ? unlessRefused(() => checkOptions(options)) : undefined;
   return {
     speed: SPEEDS.find((speed) => speed === choices.speed),
-    setup: isRecord(setup) ? unlessRefused(() => checkOptions(setup)) : undefined,
+    sound: toFlag(choices.sound),
+    untimed: toFlag(choices.untimed),
+    setup,
+    cast: setup && toCast(choices.cast, setup.players.length),
+    realDice: toFlag(choices.realDice),
   };
 };
 

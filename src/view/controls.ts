@@ -1,70 +1,74 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { SPEEDS, type Speed } from '../choices.js';
+import { FACES } from '../engine/dice.js';
 import { computersPick } from '../engine/picks.js';
-import { select } from './fields.js';
-import { whoIs, type Telling } from './names.js';
-import { icon, type IconName } from './pieces/icon.js';
-import { promptView, type Prompting } from './prompt.js';
-import { text } from './text.js';
+import type { Telling } from './names.js';
+import { pips } from './pieces/pips.js';
+import { toolButton } from './tools.js';
 import { LOOKS } from './variants/index.js';
 
 export interface MainButton {
-  action: 'roll' | 'start' | 'pause' | 'pick' | 'nextRound' | 'playAgain' | 'continue';
+  action: 'roll' | 'start' | 'pause' | 'pick' | 'goOn' | 'nextRound' | 'playAgain' | 'continue';
   ready: boolean;
 }
 
-export interface Controls extends Telling, Prompting {
-  button: MainButton;
-  speed: Speed;
-  autoplay: boolean;
-  press(): void;
-  setSpeed(speed: Speed): void;
-  setAutoplay(on: boolean): void;
-  askNewGame(): void;
-  /** Absent where games are not shared. */
-  copyLink?(): void;
+/** For entering the throws of real dice. */
+export interface Pad {
+  /** Which die is asked for, from 0. */
+  die: number;
+  canUndo: boolean;
+  enter(face: number): void;
+  undo(): void;
 }
 
-const whoseTurn = (controls: Controls): string => {
+export interface Controls extends Telling {
+  button: MainButton;
+  pad: Pad | undefined;
+  press(event: MouseEvent): void;
+}
+
+/** It is never `disabled`, which would drop the focus while computers roll. */
+const mainButtonView = (controls: Controls): TemplateResult => {
   const { game, button, messages } = controls;
-  return game.phase === 'over' || button.action === 'continue' ? '' : messages.turnOf(whoIs(controls, game.turn));
-};
-
-const tool = (name: IconName, label: string, press: () => void): TemplateResult =>
-  html`<button class="tool" data-focus=${name} aria-label=${label} title=${label} @click=${press}>
-    ${icon(name)}
-  </button>`;
-
-const buttonsView = (controls: Controls): TemplateResult => {
-  const { game, button, speed, autoplay, messages, copyLink } = controls;
   const label =
     button.action === 'pick'
       ? messages.pick(LOOKS[game.variant].label(controls, computersPick(game)))
       : messages[button.action];
-  // The main button is never `disabled`, which would drop the focus while computers roll.
-  return html`<div class="controls" part="controls">
-    <div class="field">
-      <span id="turn" class="strong clipped" .textContent=${whoseTurn(controls)}></span>
-      <button
-        class="main"
-        part="button"
-        aria-describedby="turn"
-        aria-disabled=${!button.ready}
-        .textContent=${label}
-        @click=${controls.press}
-      ></button>
-    </div>
-    ${select(messages.speed, SPEEDS, speed, (choice) => messages.speeds[choice], controls.setSpeed)}
-    <label class="field">
-      ${text(messages.autoplay, 'muted clipped')}
-      <button class="switch" role="switch" aria-checked=${autoplay} @click=${() => controls.setAutoplay(!autoplay)}>
-        <div></div>
-      </button>
-    </label>
-    ${tool('new-game', messages.newGame, controls.askNewGame)}
-    ${copyLink ? tool('link', messages.copyLink, copyLink) : nothing}
+  // A throw would wipe out a claim, so it does not call for attention then.
+  const isQuiet = game.seats.some(({ unclaimed }) => unclaimed);
+  return html`<button
+    class="main ${isQuiet ? 'quiet' : ''}"
+    part="button"
+    aria-describedby=${game.phase === 'over' || button.action === 'continue' ? nothing : 'turn'}
+    aria-disabled=${!button.ready}
+    .textContent=${label}
+    @click=${controls.press}
+  ></button>`;
+};
+
+const padView = ({ button, messages, formats }: Controls, { die, enter }: Pad): TemplateResult => {
+  const isReady = button.action === 'roll' && button.ready;
+  return html`<div class="pad piece" dir="ltr" role="group" aria-label=${messages.whichFace(formats.number(die + 1))}>
+    ${FACES.map(
+      (face) =>
+        html`<button
+          class="side"
+          part="face"
+          aria-label=${formats.number(face)}
+          aria-disabled=${!isReady}
+          @click=${() => isReady && enter(face)}
+        >
+          ${pips(face)}
+        </button>`,
+    )}
   </div>`;
 };
 
-export const controlsView = (controls: Controls): TemplateResult | typeof nothing =>
-  controls.prompt ? promptView(controls) : buttonsView(controls);
+/** With real dice, the pad throws, and the main button comes only for other moves. */
+export const controlsView = (controls: Controls, tools: TemplateResult): TemplateResult => {
+  const { pad, button, messages } = controls;
+  return html`${pad ? padView(controls, pad) : nothing}
+    <div class="controls" part="controls">
+      ${pad && button.action === 'roll' ? nothing : mainButtonView(controls)}
+      ${pad ? toolButton('undo', messages.undo, pad.undo, pad.canUndo) : nothing} ${tools}
+    </div>`;
+};

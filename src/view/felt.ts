@@ -1,17 +1,28 @@
-import { html, type TemplateResult } from 'lit';
-import { centreView } from './centre.js';
-import { resultView } from './result.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Board } from './board.js';
+import { resultView } from './result.js';
 import { seatView } from './seat.js';
 import { text } from './text.js';
+import { trayView } from './tray.js';
+import { LOOKS } from './variants/index.js';
+
+const legendView = (board: Board): TemplateResult | typeof nothing => {
+  const { game, messages, formats } = board;
+  const { rounds } = game.setup;
+  const labels = LOOKS[game.variant].legend?.(board);
+  if (rounds === 1 && !labels) return nothing;
+  const round = messages.round(formats.number(game.round), formats.number(rounds));
+  return html`<div class="legend piece">${rounds > 1 ? text(round, 'badge round') : nothing}${labels}</div>`;
+};
 
 export const feltView = (board: Board): TemplateResult => {
-  const { seats, phase, round, setup } = board.game;
-  const { messages, formats } = board;
-  return html`<div class="felt" data-seats=${seats.length}>
-    <div class="cloth piece" part="felt"></div>
-    ${setup.rounds > 1 && phase === 'playing' ? text(messages.round(formats.number(round), formats.number(setup.rounds)), 'badge round') : ''}
-    ${seats.map((_, seat) => seatView(board, seat))} ${centreView(board)} ${resultView(board)}
+  const { seats, variant, phase } = board.game;
+  return html`<div class="felt" part="felt" data-seats=${seats.length} data-game=${variant} data-phase=${phase}>
+    <div class="race">
+      <div class="lanes">${legendView(board)}${seats.map((_, seat) => seatView(board, seat))}</div>
+      ${resultView(board)}
+    </div>
+    ${trayView(board)}
     <div class="flights piece" aria-hidden="true"></div>
   </div>`;
 };

@@ -1,23 +1,50 @@
-import { DEFAULT_NAMES } from '../engine/setup.js';
-import type { GameState } from '../engine/types.js';
+import type { Cast } from '../cast.js';
+import { DEFAULT_NAMES, SPARE_NAME, distinctNames } from '../engine/setup.js';
+import type { GameState, Setup } from '../engine/types.js';
 import type { Language } from '../i18n/language.js';
 import type { Who } from '../i18n/messages.js';
 
 /** Enough to put a game into words. */
 export interface Telling extends Language {
   game: GameState;
+  /** Each seat, as the reader knows it. */
+  seats: readonly Who[];
 }
 
+const [YOU, ...OTHER_DEFAULTS] = [...DEFAULT_NAMES, SPARE_NAME];
 const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
+/** Marks that would turn the sentence round a name, and accents piled too high for a line. */
+const UNRULY = /[\u202a-\u202e\u2066-\u2069]|(\p{M}{3})\p{M}+/gu;
+const LONGEST_IN_A_SENTENCE = 16;
 
-export const whoIs = ({ game, messages, rightToLeft }: Telling, seat: number): Who => {
-  const { name } = game.seats[seat];
-  if (name === DEFAULT_NAMES[0] || name === messages.you) return { name: messages.you, you: true };
-  // A name in the other direction is isolated, or it would reorder the sentence around it.
-  return { name: RIGHT_TO_LEFT_LETTER.test(name) === rightToLeft ? name : `\u2068${name}\u2069`, you: false };
+export const tamed = (name: string): string => name.replace(UNRULY, '$1');
+
+/** Default names are the language's own, a computer is never You, and no two seats share a name. */
+export const seatsOf = ({ messages }: Language, { players, humans }: Setup, { typed }: Pick<Cast, 'typed'>): Who[] => {
+  const names = players.map((name, seat) => {
+    if (name === YOU) return seat < humans ? messages.you : messages.names[OTHER_DEFAULTS.indexOf(SPARE_NAME)];
+    return tamed(typed.includes(name) ? name : (messages.names[OTHER_DEFAULTS.indexOf(name)] ?? name));
+  });
+  return distinctNames(names).map((name, seat) => ({ name, you: name === messages.you && seat < humans }));
 };
 
-export const nameOf = (telling: Telling, seat: number): string => whoIs(telling, seat).name;
+/** For sentences on the table itself, which have little room. */
+export const withShortNames = <Teller extends Telling>(telling: Teller): Teller => {
+  const short = telling.seats.map(({ name }) => {
+    const letters = [...name];
+    return letters.length > LONGEST_IN_A_SENTENCE ? `${letters.slice(0, 12).join('')}…` : name;
+  });
+  return { ...telling, seats: distinctNames(short).map((name, seat) => ({ ...telling.seats[seat], name })) };
+};
 
-export const listNumbers = ({ formats }: Telling, numbers: readonly number[]): string =>
+/** A name in the other direction is isolated, or it would reorder the sentence around it. */
+export const whoIs = ({ seats, rightToLeft }: Omit<Telling, 'game'>, seat: number): Who => {
+  const who = seats[seat];
+  const fitsIn = who.you || RIGHT_TO_LEFT_LETTER.test(who.name) === rightToLeft;
+  return fitsIn ? who : { ...who, name: `\u2068${who.name}\u2069` };
+};
+
+export const nameOf = (telling: Omit<Telling, 'game'>, seat: number): string => whoIs(telling, seat).name;
+
+export const listNumbers = ({ formats }: Language, numbers: readonly number[]): string =>
   formats.list(numbers.map(formats.number));

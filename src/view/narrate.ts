@@ -1,7 +1,10 @@
 import { toThrow } from '../engine/dice.js';
-import type { GameEvent, GameEventDetails, PayDetail } from '../engine/events.js';
+import type { GameEvent, GameEventDetails, PayDetail, SeatRef, WinDetail } from '../engine/events.js';
+import { stakeOf } from '../engine/odds/stakes.js';
+import type { Setup } from '../engine/types.js';
 import { coverWinsDice } from '../engine/variants/card-and-dice.js';
 import { VARIANTS } from '../engine/variants/index.js';
+import type { Language } from '../i18n/language.js';
 import type { Who } from '../i18n/messages.js';
 import { listNumbers, whoIs, type Telling } from './names.js';
 import type { LogEntry } from './past.js';
@@ -51,11 +54,7 @@ const tellEvent = (telling: Telling, event: GameEvent, shown: readonly number[])
       return messages.picked(who(event), formats.number(event.number));
     case 'deal':
       return messages.goesFirst(whoIs(telling, event.first));
-    case 'win':
-      return event.loser ? messages.loses(who(event.loser)) : messages.wins(event.winners.map(who), event.pot);
-    case 'matchend':
-      return messages.winsSet(event.winners.map(who));
-    case 'turn':
+    default:
       return '';
   }
 };
@@ -68,21 +67,56 @@ const tellWhoWonDice = (telling: Telling, entry: LogEntry): string => {
   return (cover.helped ? getsDice : rollsAgain)(whoIs(telling, cover.seat));
 };
 
-/** How the game, and perhaps the set, ended; nothing for any other move. */
-export const tellEnding = (telling: Telling, { events }: LogEntry): string[] =>
-  events.flatMap((event) => (event.type === 'win' || event.type === 'matchend' ? tellEvent(telling, event, []) : []));
+/** Whoever is spoken to comes first: "You and Ben win". */
+const winnersAmong = (telling: Telling, winners: readonly SeatRef[]): Who[] =>
+  winners.map(({ seat }) => whoIs(telling, seat)).sort((a, b) => Number(b.you) - Number(a.you));
+
+const tellWin = (telling: Telling, { winners, loser, pot, round }: WinDetail): string => {
+  const { game, messages, formats } = telling;
+  const { rounds } = game.setup;
+  const outcome = loser
+    ? messages.loses(whoIs(telling, loser.seat))
+    : messages.wins(winnersAmong(telling, winners), pot);
+  return rounds > 1
+    ? messages.inRound(messages.round(formats.number(round), formats.number(rounds)), outcome)
+    : outcome;
+};
+
+/** How the game ended, the greatest news first; nothing for any other move. */
+export const tellEnding = (telling: Telling, entry: LogEntry): string[] => {
+  const { messages } = telling;
+  const win = findEvent(entry, 'win');
+  const setEnd = findEvent(entry, 'matchend');
+  if (!win) return [];
+  const sentences = [
+    setEnd && messages.winsSet(winnersAmong(telling, setEnd.winners)),
+    tellWin(telling, win),
+    win.pot > 0 && win.winners.length > 1 && messages.potSplit,
+    entry.brokeTie && messages.nearestWins(whoIs(telling, win.seat)),
+  ];
+  return sentences.filter((sentence) => typeof sentence === 'string');
+};
+
+export const tellHowToDraft = ({ game, messages }: Telling): string => {
+  if (!VARIANTS[game.variant].adds) return messages.draftingFaces;
+  return stakeOf(game) === 'lose' ? messages.draftingFewest : messages.drafting;
+};
+
+/** The game and its house rules, as a title. */
+export const nameGame = ({ messages }: Language, { variant, rules }: Setup): string =>
+  [messages.games[variant], ...rules.map((rule) => messages.houseRules[rule])].map(([name]) => name).join(' · ');
 
 /** One move in plain words, without the ending. */
 export const tellMove = (telling: Telling, entry: LogEntry): string => {
   const { messages, game } = telling;
-  if (entry.opensDraft) return messages.drafting;
+  if (entry.opensDraft) return tellHowToDraft(telling);
   const roll = findEvent(entry, 'roll');
   const shown = roll ? VARIANTS[game.variant].read(toThrow(roll.dice)) : [];
   const sentences: string[] = [];
   let settled = 0;
   for (const event of entry.events) {
     if (event.type === 'pay' && event.reason === 'settle') settled += event.amount;
-    else if (event.type !== 'win' && event.type !== 'matchend') sentences.push(tellEvent(telling, event, shown));
+    else sentences.push(tellEvent(telling, event, shown));
   }
   if (roll && entry.leavesChoice) sentences.push(messages.mustTurnBack(whoIs(telling, roll.seat)));
   sentences.push(tellWhoWonDice(telling, entry));

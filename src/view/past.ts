@@ -1,5 +1,6 @@
 import type { Throw } from '../engine/dice.js';
 import type { GameEvent } from '../engine/events.js';
+import type { GameState } from '../engine/types.js';
 
 /** What one move did. It is put into words when shown, as the language may change. */
 export interface LogEntry {
@@ -11,6 +12,8 @@ export interface LogEntry {
   opensDraft?: boolean;
   /** A throw after which the roller must pick. */
   leavesChoice?: boolean;
+  /** Under `no-ties`, a win that would have been shared. */
+  brokeTie?: boolean;
 }
 
 /** What the view may know of the game so far. */
@@ -21,6 +24,8 @@ export interface Past {
   readonly dropped: boolean;
   readonly moves: readonly LogEntry[];
   readonly latest: LogEntry;
+  /** The position before the latest move. */
+  readonly before: GameState;
   /** The latest move was made just now, and not jumped to. */
   readonly isLive: boolean;
   readonly lastThrow: Throw | undefined;

@@ -1,19 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Language } from '../i18n/language.js';
 import { plainButton } from './fields.js';
 import { paragraph } from './text.js';
 
-export type Prompt = { about: 'newGame' } | { about: 'link'; url: string; copied: boolean };
-
-export interface Prompting extends Language {
-  prompt: Prompt | undefined;
-  newGame(): void;
-  closePrompt(): void;
-}
+/** A question to the reader, or a link for them to copy where there is no clipboard. */
+export type Prompt = { close(): void; confirm(): void } & ({ about: 'newGame' } | { about: 'link'; url: string });
 
 const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
 
-const promptBox = (question: string, close: () => void, content: TemplateResult): TemplateResult =>
+const promptBox = (question: string, { close }: Prompt, answers: TemplateResult): TemplateResult =>
   html`<div
     class="prompt"
     role="dialog"
@@ -21,16 +16,15 @@ const promptBox = (question: string, close: () => void, content: TemplateResult)
     @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && close()}
   >
     ${paragraph(question, 'strong')}
-    <div class="answers">${content}</div>
+    <div class="answers">${answers}</div>
   </div>`;
 
-/** It takes the place of the controls. Its harmless answer stands where the button that opened it stood. */
-export const promptView = ({ prompt, messages, newGame, closePrompt }: Prompting): TemplateResult | typeof nothing => {
-  if (!prompt) return nothing;
+/** It opens beneath the controls, where a second tap on the same spot cannot answer it. */
+export const promptView = ({ messages }: Language, prompt: Prompt): TemplateResult => {
   if (prompt.about === 'newGame') {
-    const answers = html`${plainButton(messages.keepPlaying, closePrompt, 'new-game')}
-    ${plainButton(messages.newGame, newGame)}`;
-    return promptBox(messages.giveUp, closePrompt, answers);
+    const answers = html`${plainButton(messages.keepPlaying, prompt.close, 'new-game')}
+    ${plainButton(messages.newGame, prompt.confirm)}`;
+    return promptBox(messages.giveUp, prompt, answers);
   }
   const answers = html`<input
       class="plain"
@@ -41,6 +35,6 @@ export const promptView = ({ prompt, messages, newGame, closePrompt }: Prompting
       .value=${prompt.url}
       @focus=${selectAll}
     />
-    ${plainButton(messages.close, closePrompt, 'link')}`;
-  return promptBox(prompt.copied ? messages.linkCopied : messages.copyThisLink, closePrompt, answers);
+    ${plainButton(messages.close, prompt.close, 'link')}`;
+  return promptBox(messages.copyThisLink, prompt, answers);
 };

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
+const LONGEST_WHOLE_NAME = 12;
+
 /**
  * Text that may change. A browser's translator swaps text nodes for its own, which strands an ordinary
  * binding; setting `textContent` replaces whatever is there. The whole view writes its text this way.
@@ -13,3 +15,7 @@ export const paragraph = (content: string, className = ''): TemplateResult =>
 export const cell = (content: string): TemplateResult => html`<td .textContent=${content}></td>`;
 
 export const headCell = (content: string): TemplateResult => html`<th .textContent=${content}></th>`;
+
+/** A long name is the only text that may be cut. */
+export const nameView = (name: string): TemplateResult =>
+  text(name, [...name].length > LONGEST_WHOLE_NAME ? 'name shortened' : 'name');

@@ -16,14 +16,14 @@ const shapeOf = (value) =>
 
 describe('languages', () => {
   for (const [code, roll, sentence] of [
-    ['de', 'Würfeln', 'Du würfelst 8. Ana hat die 8 und zahlt einen Chip.'],
+    ['de', 'Würfeln', 'Du würfelst 8. Anna hat die 8 und zahlt einen Chip.'],
     ['es', 'Tirar', 'Tú sacas 8. Ana tiene el 8 y paga una ficha.'],
-    ['fr', 'Lancer', 'Vous faites 8. Ana a le 8 et paie un jeton.'],
-    ['ja', 'ふる', 'あなたの目は8。 8を持つAnaがチップ1枚を払います。'],
+    ['fr', 'Lancer', 'Vous faites 8. Anna a le 8 et paie un jeton.'],
+    ['ja', 'ふる', 'あなたの目は8。 8を持つあおいがチップ1枚を払います。'],
     [
       'ar',
       'ارمِ',
-      `رميتك: ${createFormat('ar').number(8)}. الرقم ${createFormat('ar').number(8)} عند Ana: قطعة واحدة إلى الوعاء.`,
+      `رميتك: ${createFormat('ar').number(8)}. الرقم ${createFormat('ar').number(8)} عند سلمى: قطعة واحدة إلى الوعاء.`,
     ],
   ]) {
     it(`${code} takes over when its module loads, in mid-game, and has every message`, async () => {

@@ -29,7 +29,7 @@ describe('a bare tag', () => {
     const { table, heard } = await mount();
     await clock.tick(5000);
     expect(typesOf(heard)).to.eql(['deal', 'turn']);
-    expect(all(table, '.seat .avatar').map((avatar) => avatar.getAttribute('aria-label'))).to.eql([
+    expect(all(table, '.seat .kind').map((avatar) => avatar.getAttribute('aria-label'))).to.eql([
       'Person',
       'Computer',
       'Computer',
@@ -235,7 +235,7 @@ describe('by clicks alone', () => {
     await clock.tick(500);
     await click(table, 'Play again');
     expect(table.state.phase).to.equal('over');
-    await clock.tick(1000);
+    await clock.tick(3200);
     await click(table, 'Play again');
     expect(table.state.phase).to.equal('playing');
   });

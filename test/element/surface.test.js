@@ -32,7 +32,7 @@ async function tour() {
     (table) => table.pick(5),
     roll(1, 1),
   ]);
-  await visit('deal="draft"', [(table) => table.pick(7), (table) => table.undo()]);
+  await visit('deal="draft" mode="real-dice"', [(table) => table.pick(7), (table) => table.undo()]);
   await visit('rules="claim pass-the-pot"', [roll(1, 1), roll(5, 6)]);
   await visit('chips="1" rounds="2"', [roll(1, 1), (table) => table.nextRound(), roll(1, 1)]);
   return { heard, parts: [...parts] };
@@ -71,7 +71,7 @@ describe('the released surface', () => {
     const { table, parent } = await mount('players="6" speed="instant"');
     parent.style.width = '800px';
     const look = () =>
-      all(table, '[part], .avatar')
+      all(table, '[part], .chip')
         .map((shown) =>
           ['color', 'background-color', 'border-top-color', 'border-top-left-radius', 'font-family'].map((name) =>
             getComputedStyle(shown).getPropertyValue(name),

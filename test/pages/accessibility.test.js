@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { axeFindings, stateOf, tableIn, useSite } from '../support/page-suite.js';
-import { SCRIPT, advance, tag } from '../support/site.js';
+import { SCRIPT, advance, pressTool, tag } from '../support/site.js';
 
 const site = await useSite();
 const inPage = (tables) => `<main><h1>Games</h1>${tables}</main>`;
@@ -11,9 +11,9 @@ describe('axe finds nothing', () => {
   for (const theme of ['light', 'dark']) {
     for (const game of [
       'variant="two-dice"',
-      'variant="three-dice"',
-      'variant="cards"',
-      'rules="claim pass-the-pot" rounds="2"',
+      'variant="three-dice" look="wood"',
+      'variant="seven-turns-back" look="paper" hands="2 3 / 4 5 / 6 8 / 9" dice="3+4"',
+      'rules="claim pass-the-pot" rounds="2" look="playroom"',
     ]) {
       it(`with ${game}, ${theme}: at the start, in each panel and at the win`, async () => {
         const viewport = { width: theme === 'dark' ? 340 : 900, height: 800 };
@@ -27,14 +27,14 @@ describe('axe finds nothing', () => {
           await tab.click();
           assert.deepEqual(await axeFindings(page), []);
         }
-        await page.getByRole('switch').click();
+        await pressTool(tableIn(page), 'Auto-play', 'switch');
         await page.getByRole('button', { name: 'Play again' }).waitFor();
         assert.deepEqual(await axeFindings(page), []);
       });
     }
 
-    it(`in a draft, a notice or Arabic, ${theme}`, async () => {
-      const tables = ['deal="draft"', 'chips="lots"', 'lang="ar" open="odds"'].map((attributes) =>
+    it(`in a draft, a notice, Arabic or real dice, ${theme}`, async () => {
+      const tables = ['deal="draft"', 'chips="lots"', 'lang="ar" open="odds"', 'mode="real-dice"'].map((attributes) =>
         tag(`${attributes} theme="${theme}"`),
       );
       const page = await site.open(inPage(tables.join('')), {

@@ -69,7 +69,7 @@ describe('Copy link', () => {
 
   async function copiedLink(page) {
     await pressTool(lastTable(page), 'Copy link');
-    await page.getByText('Link copied.').waitFor();
+    await lastTable(page).getByRole('button', { name: 'Link copied.' }).waitFor();
     return page.evaluate('navigator.clipboard.readText()');
   }
 

@@ -89,7 +89,7 @@ describe('a page that', () => {
       `<form onsubmit="window.submitted = true; return false">${tag('panels="all" open="settings"')}<button id="send">Send</button></form>`,
     );
     await page.getByLabel('Seat 1').press('Enter');
-    for (const name of ['Start this game', 'Roll', 'Record', 'Reset record', 'Reset record'])
+    for (const name of ['Add a person', 'Start this game', 'Roll', 'Record', 'Reset record', 'Reset record'])
       await page.getByRole('button', { name, exact: true }).click();
     assert.equal(await page.evaluate('window.submitted'), undefined);
     await page.locator('#send').click();

@@ -83,12 +83,13 @@ describe('a page that', () => {
     }
   });
 
-  it('is right-to-left mirrors the seats, but not the dice', async () => {
+  it('is right-to-left mirrors the race, but not the dice', async () => {
     const page = await afterOneThrow('body { direction: rtl }');
     const xs = (selector) =>
       page.locator(selector).evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().x));
-    const [[you, , , cara], [first, second]] = [await xs('[part~=seat]'), await xs('[part=die]')];
-    assert.ok(you > cara && first < second);
+    const [[pawn], [flag], [first, second]] = [await xs('.pawn'), await xs('.flag'), await xs('[part=die]')];
+    assert.ok(pawn > flag, 'the race runs to the left');
+    assert.ok(first < second, 'the dice keep their order');
   });
 
   it('forces colours keeps pips, chips and the lit number distinct', async () => {
@@ -96,9 +97,9 @@ describe('a page that', () => {
     const [lit, plain] = [page.locator('[part~=lit]'), page.locator('[part~=tile]:not([part~=lit])')];
     assert.notEqual(await styleOf(lit, 'backgroundColor'), await styleOf(plain, 'backgroundColor'));
     assert.deepEqual([await styleOf(lit, 'outlineStyle'), await styleOf(plain, 'outlineStyle')], ['solid', 'none']);
-    assert.equal(await styleOf(page.locator('[part=die] svg'), 'stroke'), 'rgb(34, 34, 34)');
+    assert.equal(await styleOf(page.locator('[part=die] svg'), 'stroke'), 'rgb(42, 35, 48)');
     assert.notEqual(
-      await styleOf(page.locator('[part=chips] svg'), 'fill'),
+      await styleOf(page.locator('[part=chips] .chip'), 'backgroundColor'),
       await styleOf(page.locator('[part~=seat]'), 'backgroundColor'),
     );
   });

@@ -88,5 +88,9 @@ export const advance = (table, count = Infinity) =>
     for (let rolls = 0; rolls < count && element.state.phase === 'playing'; rolls++) await element.roll();
   }, count);
 
-/** Presses one of the quiet buttons round the main one. */
-export const pressTool = (table, name) => table.getByRole('button', { name, exact: true }).click();
+/** Presses one of the quiet controls round the main button, which a narrow table keeps under More. */
+export async function pressTool(table, name, role = 'button') {
+  const tool = table.getByRole(role, { name, exact: true });
+  if (!(await tool.isVisible())) await table.getByRole('button', { name: 'More' }).click();
+  await tool.click();
+}

@@ -2,7 +2,7 @@
 const words = (text) => text.trim().split(/\s+/);
 
 export const ATTRIBUTES = words(`variant players chips humans deal hands rules ante pot first rounds scoring dice seed
-  autoplay speed panels open save theme game share`);
+  autoplay speed panels open save theme game share mode look sound`);
 export const METHODS = words('roll pick claim newGame nextRound resetRecord undo');
 export const ENGINE_EXPORTS = words(
   'createGame play nextRound createRandom bestPick odds oddsInSlices handOdds simulate MAX_GAMES GameError readCode writeCode',
@@ -13,7 +13,7 @@ export const STATE_FIELDS = words(
 );
 export const SEAT_FIELDS = words('name numbers chips potted left unclaimed');
 export const PARTS = words(`table felt seat current tile card lit chips dice die pot pick claim result message controls
-  button tabs tab panel notice`);
+  button tabs tab panel notice face`);
 export const CUSTOM_PROPERTIES = words(
   'felt rail accent accent-text surface text radius font seat-1 seat-2 seat-3 seat-4 seat-5 seat-6',
 ).map((name) => `--hyn-${name}`);

@@ -62,6 +62,16 @@ export async function choose(table, name, optionText) {
   await table.updateComplete;
 }
 
+/** Types into an emptied field, a letter at a time. */
+export async function type(table, name, text) {
+  control(table, name).value = '';
+  for (const letter of text) {
+    control(table, name).value += letter;
+    control(table, name).dispatchEvent(new Event('input'));
+    await table.updateComplete;
+  }
+}
+
 /** Lets the tasks that are already due run, such as the next step of a table at `instant`. */
 export const nextTask = () =>
   new Promise((resolve) => {

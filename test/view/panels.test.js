@@ -1,20 +1,6 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
-import {
-  HANDS,
-  all,
-  choose,
-  click,
-  control,
-  mount,
-  nextEvent,
-  ofType,
-  part,
-  parts,
-  playByClicks,
-  textOf,
-  until,
-} from '../support/table.js';
+import { HANDS, all, click, mount, nextEvent, ofType, part, parts, textOf, until } from '../support/table.js';
 
 const STEPPED = `${HANDS} humans="all" speed="instant"`;
 const panel = (table) => textOf(part(table, 'panel'));
@@ -153,53 +139,5 @@ describe('the rules panel', () => {
     expect(panel((await mount('open="rules" variant="keep-seven"')).table))
       .to.contain('costs nothing')
       .and.not.contain('costs the roller');
-  });
-});
-
-describe('the settings panel', () => {
-  const ruleNames = (table) => all(table, '.check:has(:enabled)').map(textOf);
-
-  it('offers only choices that fit together', async () => {
-    const { table } = await mount('panels="all" open="settings" rules="pay-roller" rounds="2" scoring="chips"');
-    expect(ruleNames(table)).to.eql(['Doubles pay double', 'Pay the roller']);
-    await choose(table, 'Game', 'Counters');
-    await click(table, 'Reverse');
-    expect(ruleNames(table)).to.eql(['Reverse', 'Claim', 'No ties', 'Finish the round']);
-    expect(control(table, 'Scoring')).to.equal(undefined);
-    await choose(table, 'Game', 'Cards and dice');
-    expect(control(table, 'Deal')).to.equal(undefined);
-  });
-
-  it("starts the reader's game only when applied, in place of the author's position", async () => {
-    const { table, heard } = await mount(
-      `panels="all" open="settings" ${HANDS} pot="9" first="Cara" dice="1+1" speed="instant"`,
-    );
-    await choose(table, 'Game', 'Counters');
-    await choose(table, 'Seats', '3');
-    await choose(table, 'People', '2');
-    await choose(table, 'Chips', '4');
-    await click(table, 'Pass the pot');
-
-    for (const [seat, name] of [
-      ['Seat 1', 'Smith, Jo'],
-      ['Seat 2', ''],
-    ]) {
-      control(table, seat).value = name;
-      control(table, seat).dispatchEvent(new Event('input'));
-      await table.updateComplete;
-    }
-    expect(ofType(heard, 'deal')).to.have.length(1);
-    await click(table, 'Start this game');
-    expect([ofType(heard, 'deal').length, ofType(heard, 'configerror')]).to.eql([2, []]);
-    expect(table.state.setup).to.deep.include({
-      variant: 'counters',
-      players: ['Smith, Jo', 'Ana', 'Ben'],
-      humans: 2,
-      chips: [4, 4, 4],
-      rules: ['pass-the-pot'],
-
-      hands: null,
-    });
-    await playByClicks(table);
   });
 });

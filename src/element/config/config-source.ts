@@ -1,3 +1,5 @@
+import type { Cast } from '../../cast.js';
+import type { Mode } from '../../choices.js';
 import { isSameJson } from '../../engine/lists.js';
 import { readConfig, type Config } from './config.js';
 import { GAME_ATTRIBUTES, type GameConfig } from './game-config.js';
@@ -10,7 +12,7 @@ export class ConfigSource {
   readonly #values: PageValues;
   #latest: { texts: Texts; config: Config } | undefined;
   /** It stands until the page changes a set-up attribute. */
-  #chosen: { texts: Texts; gameConfig: GameConfig } | undefined;
+  #chosen: { texts: Texts; gameConfig: GameConfig; cast: Cast } | undefined;
 
   constructor(values: PageValues) {
     this.#values = values;
@@ -23,19 +25,26 @@ export class ConfigSource {
   }
 
   /** Takes the reader's own game as it is. The properties then show it, for the page to read. */
-  choose(gameConfig: GameConfig): void {
+  choose(gameConfig: GameConfig, cast: Cast, mode: Mode): void {
     const { chips, ...setup } = gameConfig.setup;
     const isEven = new Set(chips).size === 1;
-    this.#values.show({ ...structuredClone(setup), chips: isEven ? chips[0] : [...chips], dice: null, game: null });
-    this.#chosen = { texts: this.#values.texts, gameConfig };
+    this.#values.show({
+      ...structuredClone(setup),
+      chips: isEven ? chips[0] : [...chips],
+      dice: null,
+      game: null,
+      mode,
+    });
+    this.#chosen = { texts: this.#values.texts, gameConfig, cast };
   }
 
   #read(texts: Texts): Config {
     const first = this.#values.get('first');
-    const stands = this.#chosen && isSameJson(gameTexts(this.#chosen.texts), gameTexts(texts));
+    const chosen = this.#chosen;
+    const stands = chosen && isSameJson(gameTexts(chosen.texts), gameTexts(texts));
     return readConfig(texts, {
       firstSeat: typeof first === 'number' ? first : undefined,
-      chosen: stands ? this.#chosen?.gameConfig : undefined,
+      chosen: stands ? { gameConfig: chosen.gameConfig, cast: chosen.cast } : undefined,
     });
   }
 }

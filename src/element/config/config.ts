@@ -1,17 +1,33 @@
-import { PANELS, SAVES, SPEEDS, THEMES, type Panel, type Save, type Speed, type Theme } from '../../choices.js';
+import { CHARACTERS, type Cast } from '../../cast.js';
+import { LOOK_NAMES, MODES, PANELS, SAVES, SOUNDS, SPEEDS, THEMES } from '../../choices.js';
+import type { LookName, Mode, Panel, Save, Sound, Speed, Theme } from '../../choices.js';
 import type { ConfigErrorDetail } from '../../view/notices.js';
-import { GAME_ATTRIBUTES, readGame, type GameConfig } from './game-config.js';
+import { GAME_ATTRIBUTES, readGame, typedNames, type GameConfig } from './game-config.js';
 import type { Texts } from './page-values.js';
 import { readChoice, readLeniently } from './problems.js';
 import { fold, toChoices } from './text.js';
 
-/** These leave the game running. */
-const TABLE_ATTRIBUTES = ['autoplay', 'speed', 'panels', 'open', 'save', 'share', 'theme'] as const;
+/** These leave the game running, though `mode` may change what `humans` defaults to. */
+const TABLE_ATTRIBUTES = [
+  'mode',
+  'autoplay',
+  'speed',
+  'sound',
+  'panels',
+  'open',
+  'save',
+  'share',
+  'look',
+  'theme',
+] as const;
 
 export const ATTRIBUTES = [...GAME_ATTRIBUTES, ...TABLE_ATTRIBUTES] as const;
 
 interface TableConfig {
+  mode: Mode;
   autoplay: boolean;
+  sound: Sound;
+  look: LookName;
   speed: Speed;
   panels: readonly Panel[];
   open: Panel | 'none';
@@ -22,6 +38,7 @@ interface TableConfig {
 
 export interface Config extends TableConfig {
   gameConfig: GameConfig;
+  cast: Cast;
   problems: ConfigErrorDetail[];
 }
 
@@ -34,6 +51,9 @@ const toPanels = (text: string | undefined): Panel[] => {
 const readTable = (texts: Texts): TableConfig => {
   const panels = toPanels(texts.panels);
   return {
+    mode: readChoice('mode', texts.mode ?? 'play', MODES),
+    sound: readChoice('sound', texts.sound ?? ('sound' in texts ? 'on' : 'off'), SOUNDS),
+    look: readChoice('look', texts.look ?? 'felt', LOOK_NAMES),
     autoplay: 'autoplay' in texts && !['false', 'off', 'no', '0'].includes(fold(texts.autoplay ?? '')),
     speed: readChoice('speed', texts.speed ?? 'normal', SPEEDS),
     panels,
@@ -48,13 +68,15 @@ interface Extras {
   /** Stands in for the text of `first`, where a script gave that property a seat's index. */
   firstSeat?: number;
   /** The reader's own game, which stands in for all the set-up attributes. */
-  chosen?: GameConfig;
+  chosen?: Pick<Config, 'gameConfig' | 'cast'>;
 }
 
 export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Config => {
   const table = readLeniently(TABLE_ATTRIBUTES, texts, readTable);
-  const game = chosen
-    ? { result: chosen, problems: [] }
-    : readLeniently(GAME_ATTRIBUTES, texts, (gameTexts) => readGame(gameTexts, firstSeat));
-  return { ...table.result, gameConfig: game.result, problems: [...game.problems, ...table.problems] };
+  const readAuthors = (given: Texts): Pick<Config, 'gameConfig' | 'cast'> => ({
+    gameConfig: readGame(given, { firstSeat, allPeople: table.result.mode === 'real-dice' }),
+    cast: { characters: CHARACTERS, typed: typedNames(given) },
+  });
+  const game = chosen ? { result: chosen, problems: [] } : readLeniently(GAME_ATTRIBUTES, texts, readAuthors);
+  return { ...table.result, ...game.result, problems: [...game.problems, ...table.problems] };
 };

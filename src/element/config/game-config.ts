@@ -1,3 +1,4 @@
+import { itemsOf } from '../../engine/checks.js';
 import { readCode } from '../../engine/code/code.js';
 import { checkDice } from '../../engine/dice.js';
 import { refuse } from '../../engine/errors.js';
@@ -66,11 +67,21 @@ const toFirst = (text: string, { players }: Setup): Setup['first'] => {
     : refuse('first', `random, highest-roll or a seat's name (${players.join(', ')})`, text);
 };
 
-/**
- * Reads attributes that are meant to fit together, and throws the engine's error if they do not.
- * `firstSeat` stands in for the text of `first` where a script gave that property a seat's index.
- */
-export const readGame = (texts: GameTexts, firstSeat?: number): GameConfig => {
+const toHumans = (text: string | undefined, allPeople: boolean): unknown =>
+  (text ? fold(text) === 'all' : allPeople) ? MAX_SEATS : toNumber(text);
+
+export const typedNames = ({ players, game }: GameTexts): string[] =>
+  players && !game ? itemsOf(toPlayers(players)).filter((name) => typeof name === 'string') : [];
+
+interface Context {
+  /** Stands in for the text of `first`, where a script gave that property a seat's index. */
+  firstSeat?: number;
+  /** Whether `humans` defaults to all. */
+  allPeople: boolean;
+}
+
+/** Reads attributes that are meant to fit together, and throws the engine's error if they do not. */
+export const readGame = (texts: GameTexts, { firstSeat, allPeople }: Context): GameConfig => {
   if (texts.game) return { setup: readCode(texts.game).state.setup, dice: [], code: texts.game };
   const preset = texts.variant ? toPreset(texts.variant) : undefined;
   const rules = toChoices(texts.rules ?? '', HOUSE_RULES);
@@ -82,7 +93,7 @@ export const readGame = (texts: GameTexts, firstSeat?: number): GameConfig => {
     variant,
     players: toSeats(texts.players, hands, preset),
     chips: texts.chips ? toChips(texts.chips) : preset?.chips,
-    humans: fold(texts.humans ?? '') === 'all' ? MAX_SEATS : toNumber(texts.humans),
+    humans: toHumans(texts.humans, allPeople),
     deal: texts.deal && toChoice(texts.deal, DEALS),
     hands,
     // A preset's rule is part of its name, so other rules add to it; only `none` takes it away.

@@ -1,6 +1,7 @@
 import type { Save } from '../../choices.js';
 import type { GameEvent } from '../../engine/events.js';
 import { isSameJson } from '../../engine/lists.js';
+import { distinctNames } from '../../engine/setup.js';
 import type { GameState } from '../../engine/types.js';
 import type { VariantName } from '../../engine/variants/index.js';
 import type { GameConfig } from '../config/game-config.js';
@@ -75,7 +76,7 @@ export class Keeping {
   }
 
   countWinners({ setup }: GameState, winners: readonly number[], change: 1 | -1): void {
-    const names = winners.map((seat) => setup.players[seat]);
+    const names = winners.map((seat) => distinctNames(setup.players)[seat]);
     if (setup.humans > 1) this.#tally.count(names, change);
   }
 

@@ -4,6 +4,7 @@ import { digestOf } from '../../engine/random.js';
 import {
   loadTable,
   saveTable,
+  type OwnGame,
   type ReaderChoices,
   type SavedGame,
   type SavedTable,
@@ -30,6 +31,12 @@ export class SaveSlot {
 
   get choices(): ReaderChoices {
     return this.#table.choices;
+  }
+
+  /** The last game that the reader started from Settings. */
+  get ownGame(): OwnGame | undefined {
+    const { setup, cast, realDice = false } = this.choices;
+    return setup && cast && { setup, cast, realDice };
   }
 
   /** Another tab may have played on since the entry was read. */

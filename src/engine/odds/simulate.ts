@@ -1,11 +1,10 @@
 import { checkKeys, checkWhole } from '../checks.js';
-import { sum } from '../lists.js';
 import { quickWords, randomFrom } from '../random.js';
 import { emptyTable, startFirstRound } from '../rounds.js';
 import { winShare } from '../seats.js';
 import { checkOptions } from '../setup.js';
 import type { GameOptions } from '../types.js';
-import { VARIANTS } from '../variants/index.js';
+import { VARIANTS, waysOfHand } from '../variants/index.js';
 import { playOn } from './play-on.js';
 
 export const MAX_GAMES = 10_000_000;
@@ -58,7 +57,7 @@ export const simulate = (options: GameOptions = {}, settings?: SimulateOptions):
   /** Credits the hands on the table with `count` games, and each with its seat's `winsOf`. */
   const countHands = (count: number, winsOf: (seat: number) => number): void =>
     game.seats.forEach(({ numbers }, seat, seats) => {
-      const ways = sum(numbers.map(variant.ways));
+      const ways = waysOfHand(game.variant, numbers);
       byWays[ways] = withHands(byWays[ways], count, winsOf(seat));
       if (seats.some((other) => other.numbers.length > numbers.length))
         shortHand = withHands(shortHand, count, winsOf(seat));

@@ -1,3 +1,4 @@
+import { sum } from '../lists.js';
 import { cardAndDice } from './card-and-dice.js';
 import { counters } from './counters.js';
 import { threeDice } from './three-dice.js';
@@ -14,3 +15,6 @@ export const VARIANTS = {
 export type VariantName = keyof typeof VARIANTS;
 
 export const VARIANT_NAMES = Object.keys(VARIANTS) as readonly VariantName[];
+
+export const waysOfHand = (variant: VariantName, hand: readonly number[]): number =>
+  sum(hand.map(VARIANTS[variant].ways));

@@ -6,6 +6,7 @@ import type { GameState } from '../types.js';
 /** What the games that add two dice share. */
 export const addedDice = {
   diceCount: 2,
+  adds: true,
   numbers: TOTALS,
   ways: waysOfTotal,
   read: (roll: Throw): number[] => [roll.total],
@@ -19,6 +20,7 @@ export const countOwnFaces = (game: GameState, roll: Throw, seat: number): numbe
 
 /** What the games that read their dice one by one share. */
 export const singleDice = {
+  adds: false,
   numbers: FACES,
   ways: (): number => 1,
   read: (roll: Throw): readonly number[] => roll.dice,

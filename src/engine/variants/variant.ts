@@ -22,6 +22,8 @@ export interface Variant<Rule extends string = never> {
   rules: Record<Rule, RuleTraits>;
   /** Whether the winners take the pot. */
   hasPrize: boolean;
+  /** Whether the dice are added, or read one by one. */
+  adds: boolean;
   /** The totals or faces that it reads from the dice. */
   numbers: readonly number[];
   /** A number's chance, in ways: out of 36 for a total, out of 6 for a face. */

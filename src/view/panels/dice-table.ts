@@ -16,20 +16,22 @@ export const diceTable = (telling: Telling, seen: readonly number[]): TemplateRe
 
   return html`<div>
     ${paragraph(messages.diceTable, 'strong')}
-    <table class="dice-table" aria-label=${messages.diceTable}>
-      <tr>
-        ${messages.diceColumns.map((head, column) => (dealer || column !== OWNER_COLUMN ? headCell(head) : nothing))}
-      </tr>
-      ${numbers.map(
-        (number) =>
-          html`<tr>
-            ${cell(formats.number(number))}
-            ${cell(formats.number(ways(number)))}${cell(formats.percent(chance(number)))}
-            ${dealer ? cell(owner(game.owners[number])) : nothing}${cell(formats.number(seen[number]))}
-            ${cell(formats.number(expected(number)))}
-          </tr>`,
-      )}
-    </table>
+    <div class="scroller" tabindex="0" role="group" aria-label=${messages.diceTable}>
+      <table class="dice-table" aria-label=${messages.diceTable}>
+        <tr>
+          ${messages.diceColumns.map((head, column) => (dealer || column !== OWNER_COLUMN ? headCell(head) : nothing))}
+        </tr>
+        ${numbers.map(
+          (number) =>
+            html`<tr>
+              ${cell(formats.number(number))}
+              ${cell(formats.number(ways(number)))}${cell(formats.percent(chance(number)))}
+              ${dealer ? cell(owner(game.owners[number])) : nothing}${cell(formats.number(seen[number]))}
+              ${cell(formats.number(expected(number)))}
+            </tr>`,
+        )}
+      </table>
+    </div>
     ${paragraph(messages.diceNote, 'muted')}
   </div>`;
 };

@@ -3,7 +3,7 @@ import { paceOf } from '../../engine/odds/hands.js';
 import { chancesAtStake, stakeOf } from '../../engine/odds/stakes.js';
 import type { Odds } from '../../engine/odds/types.js';
 import { nameOf, type Telling } from '../names.js';
-import { paragraph, text } from '../text.js';
+import { nameView, paragraph, text } from '../text.js';
 import { diceTable } from './dice-table.js';
 
 /** The odds at one position of this game. */
@@ -38,8 +38,8 @@ const chanceRow = (panel: OddsPanel, odds: Odds | undefined, seat: number): Temp
   const { rollsPerChip } = paceOf(game, seat);
   return html`<div class="chance-row" data-seat=${seat}>
     <svg class="piece" aria-hidden="true"><polyline points="0,4 28,4" stroke-dasharray=${DASHES[seat]} /></svg>
-    ${text(nameOf(panel, seat), 'name clipped')}
-    ${text(rollsPerChip < Infinity ? messages.pace(formats.number(rollsPerChip)) : '', 'muted clipped')}
+    ${nameView(panel.seats[seat].name)}
+    ${text(rollsPerChip < Infinity ? messages.pace(formats.number(rollsPerChip)) : '', 'muted')}
     ${text(odds ? writeChance(panel, odds, seat) : '…', 'strong')}
     <svg class="bar piece" aria-hidden="true">
       <rect width="${odds ? chanceOf(panel, odds, seat) * 100 : 0}%" height="100%" />
@@ -86,7 +86,7 @@ export const oddsPanel = (panel: OddsPanel): TemplateResult => {
   return html`<div class="columns">
     <div>
       ${paragraph(stakeOf(game) === 'lose' ? messages.chanceToLose : messages.chanceToWin, 'strong')}
-      ${game.seats.map((_, seat) => chanceRow(panel, latest?.odds, seat))} ${text(messages[method], 'muted clipped')}
+      ${game.seats.map((_, seat) => chanceRow(panel, latest?.odds, seat))} ${text(messages[method], 'muted')}
       ${paragraph(messages.trend, 'strong')} ${trendChart(panel)}
     </div>
     ${diceTable(panel, panel.seen)}

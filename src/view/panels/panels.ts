@@ -6,7 +6,8 @@ import { logPanel, type LogPanel } from './log.js';
 import { oddsPanel, type OddsPanel } from './odds.js';
 import { recordPanel, type RecordPanel } from './record.js';
 import { rulesPanel } from './rules.js';
-import { settingsPanel, type SettingsPanel } from './settings.js';
+import type { SettingsPanel } from './settings/draft.js';
+import { settingsPanel } from './settings/settings.js';
 
 export type PanelContent =
   | ({ name: 'rules' } & Telling)

@@ -1,37 +1,52 @@
 import { html, type TemplateResult } from 'lit';
 import { rulesOf } from '../../engine/house-rules.js';
-import { VARIANTS } from '../../engine/variants/index.js';
-import type { Telling } from '../names.js';
+import { optionsInPlay } from '../../engine/setup-edits.js';
+import { nameOf, type Telling } from '../names.js';
+import { nameGame, tellHowToDraft } from '../narrate.js';
 import { paragraph } from '../text.js';
 import { LOOKS } from '../variants/index.js';
 
-const definitions = (entries: readonly (readonly [string, string])[]): TemplateResult[] =>
-  entries.map(
-    ([name, meaning]) =>
-      html`<dt .textContent=${name}></dt>
-        <dd .textContent=${meaning}></dd>`,
-  );
+const definition = ([name, meaning]: readonly [string, string]): TemplateResult =>
+  html`<dt .textContent=${name}></dt>
+    <dd .textContent=${meaning}></dd>`;
 
-/** How to play this very table, then its glossary. */
-export const rulesPanel = ({ game, messages }: Telling): TemplateResult => {
+const tellStart = (telling: Telling): string => {
+  const { game, messages, formats } = telling;
+  const { chips } = game.setup;
+  const pieces = messages[LOOKS[game.variant].pieces];
+  if (new Set(chips).size === 1) return messages.eachStartsWith(pieces(chips[0]));
+  return messages.startWith(formats.list(chips.map((count, seat) => `${nameOf(telling, seat)} ${pieces(count)}`)));
+};
+
+const howToPlay = (telling: Telling): string[] => {
+  const { game, messages } = telling;
   const { variant, house, setup } = game;
-  const { usualUnless, terms } = LOOKS[variant];
-  const { dealer } = VARIANTS[variant];
-  const [name, how, usual] = messages.games[variant];
+  const inPlay = optionsInPlay(setup);
+  const [, how, usual] = messages.games[variant];
   const sentences = [
-    dealer && setup.deal === 'draft' && !setup.hands && messages.drafting,
+    tellStart(telling),
+    inPlay.deal && setup.deal === 'draft' && !setup.hands && tellHowToDraft(telling),
     how,
-    !usualUnless?.some((rule) => house[rule]) && usual,
-    ...setup.rules.map((rule) => messages.houseRules[rule][1]),
+    !LOOKS[variant].usualUnless?.some((rule) => house[rule]) && usual,
+    ...setup.rules.map((rule) => {
+      const [, meaning] = messages.houseRules[rule];
+      return meaning;
+    }),
+    inPlay.ante && messages.anteRule(messages.counters(setup.ante)),
     rulesOf(variant).includes('no-ties') && !house['no-ties'] && messages.sharedWin,
     setup.rounds > 1 && messages.set(setup.rounds, messages.scorings[setup.scoring]),
   ];
+  return sentences.filter((sentence) => sentence !== false);
+};
 
+/** How to play this very table, then its glossary. */
+export const rulesPanel = (telling: Telling): TemplateResult => {
+  const { game, messages } = telling;
+  const terms = LOOKS[game.variant].terms(game).filter((term) => term !== false);
   return html`<div class="columns">
     <div>
-      ${paragraph([name, ...setup.rules.map((rule) => messages.houseRules[rule][0])].join(' · '), 'strong')}
-      ${sentences.map((sentence) => (sentence ? paragraph(sentence) : ''))}
+      ${paragraph(nameGame(telling, game.setup), 'strong')} ${howToPlay(telling).map((sentence) => paragraph(sentence))}
     </div>
-    <dl>${definitions(terms(game).flatMap((term) => (term ? [messages.terms[term]] : [])))}</dl>
+    <dl>${terms.map((term) => definition(messages.terms[term]))}</dl>
   </div>`;
 };

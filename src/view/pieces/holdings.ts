@@ -1,20 +1,20 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { paceOf } from '../../engine/odds/hands.js';
-import { highlighted } from '../highlights.js';
-import { listNumbers } from '../names.js';
+import { stakeOf } from '../../engine/odds/stakes.js';
+import { waysOfHand } from '../../engine/variants/index.js';
 import type { Board } from '../board.js';
+import { numbersThrown } from '../dice.js';
+import { listNumbers } from '../names.js';
 import { text } from '../text.js';
-import { seatStack } from './stack.js';
-
-/** More tiles than this wrap into two rows of small ones. */
-const TILES_IN_A_ROW = 6;
+import { countView } from './count.js';
+import { trackView } from './track.js';
 
 /** The numbers that a seat owns, each drawn by `face`. */
-export const tiles = (board: Board, seat: number, face: (number: number) => TemplateResult): TemplateResult => {
+export const tilesView = (board: Board, seat: number, face: (number: number) => TemplateResult): TemplateResult => {
   const { numbers } = board.game.seats[seat];
-  const lit = highlighted(board);
+  const lit = numbersThrown(board);
   return html`<div
-    class="tiles piece ${numbers.length > TILES_IN_A_ROW ? 'many' : ''}"
+    class="tiles piece"
     role="img"
     aria-hidden=${!numbers.length}
     aria-label=${board.messages.owns(listNumbers(board, numbers))}
@@ -23,30 +23,24 @@ export const tiles = (board: Board, seat: number, face: (number: number) => Temp
   </div>`;
 };
 
-/** A stack with its count. `place` names it for chips in flight. */
-export const holding = (
-  board: Board,
-  seat: number,
-  place: 'hand' | 'own-pot',
-  count: number,
-  label: string,
-): TemplateResult =>
-  html`<div class="holding ${place}" part="chips" data-place="${place}-${seat}" role="img" aria-label=${label}>
-    ${seatStack(count, board.game.setup.chips[seat])}${text(board.formats.number(count), 'count')}
-  </div>`;
-
-export const chipsInHand = (board: Board, seat: number): TemplateResult => {
-  const { chips } = board.game.seats[seat];
-  return holding(board, seat, 'hand', chips, board.messages.chips(chips));
-};
-
 /** How likely a throw is to hit the seat. */
-export const hitChance = ({ game, formats, messages }: Board, seat: number): TemplateResult =>
-  html`<div class="chance">
-    ${text(formats.percent(paceOf(game, seat).hit), 'strong')} ${text(messages.perRoll, 'muted')}
-  </div>`;
+export const chanceView = ({ game, formats, messages }: Board, seat: number): TemplateResult =>
+  text(`${formats.percent(paceOf(game, seat).hit)} ${messages.perRoll}`, 'chance muted');
 
-/** Tiles above, and chips below. */
-export const tilesAndChips = (board: Board, seat: number, face: (number: number) => TemplateResult): TemplateResult =>
-  html`<div class="row">${tiles(board, seat, face)}</div>
-    <div class="row">${chipsInHand(board, seat)}${hitChance(board, seat)}</div>`;
+export const waysView = ({ game, messages }: Board, seat: number): TemplateResult =>
+  text(messages.ways(waysOfHand(game.variant, game.seats[seat].numbers)), 'ways muted');
+
+export const flagView = (): TemplateResult =>
+  html`<svg class="flag piece" viewBox="0 0 20 30" aria-hidden="true">
+    <path class="cloth" d="M2 2h16v12H2" />
+    <path d="M2 2v27M2 2h4v4H2m8-4h4v4h-4M6 6h4v4H6m8-4h4v4h-4M2 10h4v4H2m8-4h4v4h-4" />
+  </svg>`;
+
+/** A race to be rid of one's chips; or, where that loses, a row with no flag. */
+export const chipsLane = (board: Board, seat: number): TemplateResult => {
+  const { game, messages } = board;
+  return html`<div class="holding" part="chips" role="img" aria-label=${messages.chips(game.seats[seat].chips)}>
+    ${trackView(board, seat, `hand-${seat}`)} ${stakeOf(game) === 'win' ? flagView() : nothing}
+    ${countView(board, ({ seats }) => seats[seat].chips)}
+  </div>`;
+};

@@ -1,43 +1,63 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { cardsOf } from '../../engine/variants/card-and-dice.js';
-import { chipsInHand, hitChance } from '../pieces/holdings.js';
-import type { Telling } from '../names.js';
+import type { Language } from '../../i18n/language.js';
+import type { Board } from '../board.js';
+import { cssVars } from '../css-vars.js';
+import { seatCharacter } from '../moods.js';
+import { countView } from '../pieces/count.js';
+import { chanceView, flagView, waysView } from '../pieces/holdings.js';
+import { lastOneBadge } from '../pieces/track.js';
 import { text } from '../text.js';
-import { usualLook, type Look } from './look.js';
+import { leftIn, usualLook, type Look } from './look.js';
 
-const label = ({ messages, formats }: Telling, card: number): string =>
+const label = ({ messages, formats }: Language, card: number): string =>
   messages.courtCards[card - 11] ?? formats.number(card);
+
+const purseView = (board: Board, seat: number): TemplateResult =>
+  html`<div class="purse" part="chips" role="img" aria-label=${board.messages.chips(board.game.seats[seat].chips)}>
+    <i class="chip piece" data-place="hand-${seat}"></i>${countView(board, ({ seats }) => seats[seat].chips)}
+  </div>`;
+
+const cardView = (board: Board, seat: number, card: number): TemplateResult => {
+  const { game, past, tumbling } = board;
+  const isUp = game.seats[seat].numbers.includes(card);
+  const justTurned = !tumbling && isUp !== past.before.seats[seat].numbers.includes(card);
+  return html`<div
+    class="card ${isUp ? '' : 'down'}"
+    part="card ${justTurned ? 'lit' : ''}"
+    data-place="card-${seat}-${card}"
+  >
+    ${text(label(board, card))}
+  </div>`;
+};
+
+const cardsLane = (board: Board, seat: number): TemplateResult => {
+  const { game, messages, formats } = board;
+  const { numbers, left } = game.seats[seat];
+  const row = cardsOf(game);
+  const shown = formats.list(numbers.map((card) => label(board, card))) || formats.number(0);
+  return html`<div
+    class="holding"
+    role="img"
+    aria-label=${messages.shows(shown)}
+    ${cssVars({ places: row.length, left })}
+  >
+    <div class="cards piece">${row.map((card) => cardView(board, seat, card))}</div>
+    ${flagView()}${countView(board, ({ seats }) => seats[seat].left)}
+  </div>`;
+};
 
 export const cardAndDiceLook: Look = {
   ...usualLook,
   label,
-  aside: chipsInHand,
-  holdings(board, seat) {
-    const { game, messages, formats } = board;
-    const { numbers } = game.seats[seat];
-    const justCovered = (card: number): boolean =>
-      !board.tumbling &&
-      board.past.latest.events.some((event) => event.type === 'cover' && event.seat === seat && event.number === card);
-    return html`<div class="row card-row">
-      <div
-        class="cards piece"
-        role="img"
-        aria-label=${messages.shows(formats.list(numbers.map((card) => label(board, card))) || formats.number(0))}
-      >
-        ${cardsOf(game).map(
-          (card) =>
-            html`<div
-              class="card ${numbers.includes(card) ? '' : 'down'}"
-              part="card ${justCovered(card) ? 'lit' : ''}"
-              data-place="card-${seat}-${card}"
-            >
-              ${text(label(board, card))}
-            </div>`,
-        )}
-      </div>
-      ${hitChance(board, seat)}
-    </div>`;
-  },
+  hand: (board, seat) => [
+    html`<div class="portrait">${seatCharacter(board, seat)}</div>`,
+    chanceView(board, seat),
+    board.game.seats[seat].left === 1 ? lastOneBadge(board, seat) : waysView(board, seat),
+    purseView(board, seat),
+  ],
+  lane: cardsLane,
+  standing: leftIn('cards'),
   goal: () => 'coverAll',
   usualUnless: ['keep-seven', 'seven-turns-back'],
   terms: () => ['pot', 'neighbor', 'ways'],

@@ -1,42 +1,79 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { nameOf } from '../names.js';
-import { pips } from '../pieces/die.js';
-import { hitChance, holding, tiles } from '../pieces/holdings.js';
+import { html, type TemplateResult } from 'lit';
+import type { GameState } from '../../engine/types.js';
 import type { Board } from '../board.js';
+import { countView } from '../pieces/count.js';
+import { chanceView, tilesView } from '../pieces/holdings.js';
+import { icon } from '../pieces/icon.js';
+import { jarView } from '../pieces/jar.js';
+import { pips } from '../pieces/pips.js';
+import { lastOneBadge, trackView } from '../pieces/track.js';
 import { text } from '../text.js';
-import { hasBlanks, usualLook, type Look } from './look.js';
+import { claimView, missView } from './claim.js';
+import { hasBlanks, leftIn, usualLook, type Look } from './look.js';
 
-/** It covers the whole seat, so that a small child cannot miss it, and stays there, so that focus is kept. */
-const claimButton = (board: Board, seat: number): TemplateResult => {
-  const { game, messages, claim } = board;
-  return html`<button
-    class="claim"
-    part="claim"
-    aria-label="${messages.claim}: ${nameOf(board, seat)}"
-    aria-disabled=${!game.seats[seat].unclaimed}
-    @click=${() => claim(seat)}
+/** The two places where a seat keeps counters. */
+const HAND = { place: 'hand', field: 'chips', icon: 'hand', name: ({ messages }: Board) => messages.inHand } as const;
+const OWN_POT = {
+  place: 'own-pot',
+  field: 'potted',
+  icon: 'pot',
+  name: ({ messages }: Board) => messages.terms.ownPot[0],
+} as const;
+
+type Store = typeof HAND | typeof OWN_POT;
+
+/** Counters go from the first to the second. */
+const storesOf = ({ house }: GameState): [Store, Store] => (house.reverse ? [OWN_POT, HAND] : [HAND, OWN_POT]);
+
+const holding = (board: Board, seat: number, store: Store, className: string, picture: unknown): TemplateResult =>
+  html`<div
+    class="holding ${className}"
+    part="chips"
+    role="img"
+    aria-label="${store.name(board)}: ${board.messages.counters(board.game.seats[seat][store.field])}"
   >
-    ${text(messages.claim)}
-  </button>`;
+    ${picture}${countView(board, ({ seats }) => seats[seat][store.field])}
+  </div>`;
+
+const countersLane = (board: Board, seat: number): unknown[] => {
+  const { game } = board;
+  const [from, to] = storesOf(game);
+  const goal = to === OWN_POT ? jarView(game.seats[seat].potted, game.setup.chips[seat]) : icon(to.icon);
+  return [
+    holding(board, seat, from, '', [trackView(board, seat, `${from.place}-${seat}`), icon(from.icon)]),
+    holding(board, seat, to, 'goal', html`<div class="stand" data-place="${to.place}-${seat}">${goal}</div>`),
+    lastOneBadge(board, seat),
+  ];
 };
 
 export const countersLook: Look = {
   ...usualLook,
-  holdings(board, seat) {
-    const { game, messages } = board;
-    const { chips, potted } = game.seats[seat];
-    return html`<div class="row">${tiles(board, seat, pips)}${hitChance(board, seat)}</div>
-      <div class="row">
-        ${holding(board, seat, 'hand', chips, `${messages.inHand}: ${messages.counters(chips)}`)}
-        ${holding(board, seat, 'own-pot', potted, `${messages.terms.ownPot[0]}: ${messages.counters(potted)}`)}
-      </div>
-      ${game.house.claim && seat < game.setup.humans ? claimButton(board, seat) : nothing}`;
+  hand: (board, seat) => [
+    missView(board, seat),
+    chanceView(board, seat),
+    claimView(board, seat),
+    tilesView(board, seat, pips),
+  ],
+  lane: countersLane,
+  legend: (board) =>
+    storesOf(board.game).map(
+      (store) => html`<span class="badge" aria-hidden="true">${icon(store.icon)}${text(store.name(board))}</span>`,
+    ),
+  standing(telling) {
+    const { game, messages, formats } = telling;
+    if (game.house.reverse) return leftIn('counters')(telling);
+    const of = (seat: number): string =>
+      messages.outOf(formats.number(game.seats[seat].potted), messages.counters(game.setup.chips[seat]));
+    return { heading: messages.terms.ownPot[0], of };
   },
   middle: ({ house }) => (house['pass-the-pot'] ? 'centre' : undefined),
-  goal: ({ house }) => (house.reverse ? 'emptyPot' : 'potAll'),
+  goal({ house }) {
+    if (house.reverse) return 'emptyPot';
+    return house['pass-the-pot'] ? 'fillPot' : 'potAll';
+  },
   pieces: 'counters',
-  usualUnless: ['reverse'],
-  terms: (game) => {
+  usualUnless: ['reverse', 'pass-the-pot'],
+  terms(game) {
     const passes = game.house['pass-the-pot'];
     return ['ownPot', hasBlanks(game) && 'blank', passes && 'double', passes && 'ante'];
   },

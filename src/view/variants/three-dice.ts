@@ -1,9 +1,11 @@
-import { pips } from '../pieces/die.js';
-import { tilesAndChips } from '../pieces/holdings.js';
+import { chanceView, chipsLane, tilesView } from '../pieces/holdings.js';
+import { pips } from '../pieces/pips.js';
+import { lastOneBadge } from '../pieces/track.js';
 import { hasBlanks, usualLook, type Look } from './look.js';
 
 export const threeDiceLook: Look = {
   ...usualLook,
-  holdings: (board, seat) => tilesAndChips(board, seat, pips),
+  hand: (board, seat) => [chanceView(board, seat), tilesView(board, seat, pips)],
+  lane: (board, seat) => [chipsLane(board, seat), lastOneBadge(board, seat)],
   terms: (game) => ['pot', hasBlanks(game) && 'blank'],
 };

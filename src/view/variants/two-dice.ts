@@ -1,10 +1,16 @@
-import { tilesAndChips } from '../pieces/holdings.js';
+import { chanceView, chipsLane, tilesView, waysView } from '../pieces/holdings.js';
+import { lastOneBadge } from '../pieces/track.js';
 import { text } from '../text.js';
 import { usualLook, type Look } from './look.js';
 
 export const twoDiceLook: Look = {
   ...usualLook,
-  holdings: (board, seat) => tilesAndChips(board, seat, (total) => text(board.formats.number(total))),
+  hand: (board, seat) => [
+    chanceView(board, seat),
+    waysView(board, seat),
+    tilesView(board, seat, (total) => text(board.formats.number(total))),
+  ],
+  lane: (board, seat) => [chipsLane(board, seat), lastOneBadge(board, seat)],
   middle: ({ house }) => (house['pay-roller'] ? undefined : 'pot'),
   goal: ({ house }) => (house['pay-roller'] ? 'keepChips' : 'payAll'),
   usualUnless: ['pay-roller'],

@@ -1,0 +1,117 @@
+import type { GameEvent } from '../../engine/events.js';
+import type { Board } from '../board.js';
+import { LOOKS } from '../variants/index.js';
+import { CUES } from './timeline.js';
+
+const MOST_IN_FLIGHT = 8;
+const CONFETTI = 28;
+
+/** Pieces that go from one `data-place` to another. */
+interface Route {
+  from: string;
+  to: string;
+  pieces: number;
+  /** Whose colour they have. */
+  seat?: number;
+  label?: string;
+  isPrize?: boolean;
+}
+
+const routesOf = (board: Board, event: GameEvent): Route[] => {
+  switch (event.type) {
+    case 'pay': {
+      const { seat, amount, roller } = event;
+      const targets = { pot: 'pot', roller: `hand-${roller}`, 'own-pot': `own-pot-${seat}`, hand: `hand-${seat}` };
+      const from = event.to === 'hand' ? `own-pot-${seat}` : `hand-${seat}`;
+      return [{ from, to: targets[event.to], pieces: amount, seat }];
+    }
+    case 'take':
+      return [{ from: 'pot', to: `own-pot-${event.seat}`, pieces: event.amount }];
+    case 'cover': {
+      const label = LOOKS[board.game.variant].label(board, event.number);
+      const to = `card-${event.seat}-${event.number}`;
+      return event.helped ? [{ from: `seat-${board.game.roller}`, to, pieces: 1, label }] : [];
+    }
+    case 'win':
+      return event.winners.map(({ seat, prize }) => ({
+        from: 'pot',
+        to: `hand-${seat}`,
+        pieces: prize,
+        isPrize: true,
+      }));
+    default:
+      return [];
+  }
+};
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** Finds a place's centre in the layer's own pixels, which differ from the screen's if an ancestor is scaled. */
+const locatorFor = (root: ParentNode, layer: HTMLElement): ((place: string) => Point) => {
+  const origin = layer.getBoundingClientRect();
+  const scaleX = origin.width / layer.offsetWidth || 1;
+  const scaleY = origin.height / layer.offsetHeight || 1;
+  return (place) => {
+    const { x, y, width, height } = (root.querySelector(`[data-place="${place}"]`) ?? layer).getBoundingClientRect();
+    return { x: (x + width / 2 - origin.x) / scaleX, y: (y + height / 2 - origin.y) / scaleY };
+  };
+};
+
+const at = ({ x, y }: Point): string => `${x}px ${y}px`;
+
+/** The piece is seen only while it is animated. */
+const addPiece = (layer: HTMLElement, seat: number | undefined, label = ''): HTMLElement => {
+  const piece = layer.appendChild(document.createElement('i'));
+  piece.className = label ? 'help' : 'chip';
+  piece.textContent = label;
+  if (seat !== undefined) piece.dataset.seat = `${seat}`;
+  return piece;
+};
+
+const fly = (layer: HTMLElement, route: Route, from: Point, to: Point, beat: number): void => {
+  const [leaves, arrives] = route.isPrize ? [CUES.prizeLeaves, CUES.prizeArrives] : [CUES.chipLeaves, CUES.chipArrives];
+  const top = { x: (from.x + to.x) / 2, y: Math.max(12, (from.y + to.y) / 2 - 30) };
+  const path = { translate: [at(from), at(top), at(to)], scale: [1, 1.5, 0.9], opacity: [1, 1, 1] };
+  for (let index = 0; index < Math.min(route.pieces, MOST_IN_FLIGHT); index++) {
+    const timing = {
+      delay: beat * (leaves + index * 0.04),
+      duration: beat * (arrives - leaves),
+      easing: 'ease-in-out',
+    };
+    addPiece(layer, route.seat, route.label).animate(path, timing);
+  }
+};
+
+const throwConfetti = (layer: HTMLElement, from: Point, beat: number): void => {
+  const { offsetWidth: width, offsetHeight: height } = layer;
+  for (let index = 0; index < CONFETTI; index++) {
+    // Steps of the golden ratio scatter evenly, with no random numbers.
+    const x = width * ((index * 0.618) % 1);
+    const top = { x: (from.x + 2 * x) / 3, y: from.y - height * (0.15 + ((index * 0.37) % 0.5)) };
+    const piece = addPiece(layer, index % 6);
+    piece.className = 'confetti';
+    piece.animate(
+      [
+        { translate: at(from), rotate: '0deg', opacity: 1, easing: 'ease-out' },
+        { translate: at(top), opacity: 1, offset: 0.3, easing: 'ease-in' },
+        { translate: at({ x, y: height + 20 }), rotate: `${360 + index * 30}deg`, opacity: 1 },
+      ],
+      { delay: beat * CUES.prizeArrives, duration: beat * (1.2 + (index % 5) * 0.12) },
+    );
+  }
+};
+
+/** Sends the latest move's pieces across the table. `beat` is in milliseconds. */
+export const launchFlights = (root: ParentNode, layer: HTMLElement, board: Board, beat: number): void => {
+  const routes = board.past.latest.events.flatMap((event) => routesOf(board, event));
+  if (!routes.length && board.game.phase !== 'over') return;
+  // Every place is measured before any piece is added, so that the page is laid out once.
+  const locate = locatorFor(root, layer);
+  const flights = routes.map((route) => ({ route, from: locate(route.from), to: locate(route.to) }));
+  const { phase, winners, loser } = board.game;
+  if (phase === 'over' && loser === null) throwConfetti(layer, locate(`seat-${winners[0]}`), beat);
+  for (const { route, from, to } of flights) fly(layer, route, from, to, beat);
+};

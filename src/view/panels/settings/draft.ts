@@ -1,0 +1,28 @@
+import type { Character } from '../../../cast.js';
+import type { Setup } from '../../../engine/types.js';
+import type { Language } from '../../../i18n/language.js';
+
+export interface DraftPlayer {
+  /** Blank for a default. */
+  name: string;
+  isPerson: boolean;
+  character: Character;
+}
+
+/** A game as the reader is putting it together. */
+export interface Draft {
+  players: readonly DraftPlayer[];
+  /** Its own players and chips are ignored, and `first` counts among these players. */
+  setup: Setup;
+  /** Undefined for the game's usual number. */
+  chips: number | undefined;
+  realDice: boolean;
+}
+
+export interface SettingsPanel extends Language {
+  draft: Draft;
+  /** What each player will be called. */
+  names: readonly string[];
+  edit(changes: Partial<Draft>): void;
+  start(): void;
+}
