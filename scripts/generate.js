@@ -4,27 +4,32 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
 import { referencePage } from './reference-page.js';
 
-const SOURCE = 'src/element/help-your-neighbor.ts';
-
+const SOURCES = ['src/element/help-your-neighbor.ts', 'src/element/odds/help-your-neighbor-odds.ts'];
 const ENTRY = 'dist/lib/index.js';
 
-function analyze() {
-  const source = ts.createSourceFile(SOURCE, readFileSync(SOURCE, 'utf8'), ts.ScriptTarget.ES2022, true);
-  const { schemaVersion, modules } = create({ modules: [source] });
-  const element = modules[0].declarations.find(({ tagName }) => tagName);
-  element.members = element.members.filter(({ privacy, name }) => !privacy && !name.startsWith('#'));
-  const reference = { name: element.name, module: ENTRY };
-  const definitions = [element.tagName, 'help-your-neighbour'].map((tagName) => ({
-    kind: 'custom-element-definition',
-    name: tagName,
-    declaration: reference,
-  }));
-  const exports = [{ kind: 'js', name: element.name, declaration: reference }, ...definitions];
-  return { schemaVersion, modules: [{ kind: 'javascript-module', path: ENTRY, declarations: [element], exports }] };
+function analyze(path) {
+  const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.ES2022, true);
+  const element = create({ modules: [source] }).modules[0].declarations.find(({ tagName }) => tagName);
+  const members = element.members.filter(({ privacy, name }) => !privacy && !name.startsWith('#'));
+  // The class between is no part of the public face.
+  return { ...element, members, superclass: { name: 'LitElement', package: 'lit' } };
 }
 
-const manifest = analyze();
-const page = referencePage(manifest.modules[0].declarations[0]);
+function exportsOf({ name, tagName }) {
+  const declaration = { name, module: ENTRY };
+  const tags = [tagName, tagName.replace('neighbor', 'neighbour')];
+  return [
+    { kind: 'js', name, declaration },
+    ...tags.map((tag) => ({ kind: 'custom-element-definition', name: tag, declaration })),
+  ];
+}
+
+const declarations = SOURCES.map(analyze);
+const manifest = {
+  schemaVersion: '1.0.0',
+  modules: [{ kind: 'javascript-module', path: ENTRY, declarations, exports: declarations.flatMap(exportsOf) }],
+};
+const page = referencePage(declarations);
 const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
   'docs/element.md': await format(page, { ...(await resolveConfig('README.md')), parser: 'markdown' }),

@@ -2,20 +2,21 @@ const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 const code = (text) => `\`${text}\``;
-const named = (items) => items.map(({ name, description }) => [code(name), description]);
+const named = (items) => items.map(({ name, description }) => [name ? code(name) : 'None', description]);
 
 const signature = ({ kind, name, parameters = [] }) =>
   kind === 'method'
     ? `${name}(${parameters.map(({ name, optional }) => name + (optional ? '?' : '')).join(', ')})`
     : name;
 
-/** The element's reference, as Markdown, from its entry in the manifest. */
-export const referencePage = ({ attributes, events, members, cssProperties, cssParts, slots }) => `
-<!-- Generated from the JSDoc in src/element/help-your-neighbor.ts by \`npm run generate\`. -->
+/** The reference of the table and of the odds element, as Markdown, from their entries in the manifest. */
+export const referencePage = ([{ attributes, events, members, cssProperties, cssParts, slots }, odds]) => `
+<!-- Generated from the elements' JSDoc by \`npm run generate\`. -->
 
-# The element
+# The elements
 
-\`<help-your-neighbour>\` is the same element under its British spelling.
+\`<help-your-neighbor>\` is the table, and [\`<help-your-neighbor-odds>\`](#the-odds-element) is a figure about its chances.
+Each also has a British spelling, with \`neighbour\`.
 
 ## Attributes
 
@@ -48,7 +49,7 @@ ${table(
 
 ## Children
 
-${slots[0].description}
+${table(['Slot', 'What it shows'], named(slots))}
 
 ## Custom properties
 
@@ -57,4 +58,12 @@ ${table(['Property', 'What it sets'], named(cssProperties))}
 ## Parts
 
 ${table(['Part', 'What it is'], named(cssParts))}
+
+## The odds element
+
+[Figures](figures.md#odds) describes what it shows. It follows \`lang\`, and fires \`configerror\` as the table does.
+
+${table(['Attribute', 'Meaning'], named(odds.attributes))}
+
+${table(['Part', 'What it is'], named(odds.cssParts))}
 `;

@@ -3,7 +3,8 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const PANELS = ['rules', 'log', 'odds', 'record', 'settings'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const LOOK_NAMES = ['felt', 'wood', 'paper', 'playroom'] as const;
-export const MODES = ['play', 'real-dice'] as const;
+export const MODES = ['play', 'figure', 'real-dice'] as const;
+export const SHOWS = ['ways', 'hands', 'wins', 'length', 'trials'] as const;
 export const SOUNDS = ['off', 'on', 'none'] as const;
 export const SAVES = ['all', 'record', 'none'] as const;
 
@@ -15,6 +16,7 @@ export type Panel = (typeof PANELS)[number];
 export type Theme = (typeof THEMES)[number];
 export type LookName = (typeof LOOK_NAMES)[number];
 export type Mode = (typeof MODES)[number];
+export type Show = (typeof SHOWS)[number];
 export type Sound = (typeof SOUNDS)[number];
 export type Save = (typeof SAVES)[number];
 export type Exclusion = (typeof EXCLUSIONS)[number];

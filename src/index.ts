@@ -1,4 +1,4 @@
-import { HelpYourNeighbor } from './element/index.js';
+import { HelpYourNeighbor, HelpYourNeighborOdds } from './element/index.js';
 
 export * from './element/index.js';
 export * from './engine/index.js';
@@ -7,6 +7,8 @@ declare global {
   interface HTMLElementTagNameMap {
     'help-your-neighbor': HelpYourNeighbor;
     'help-your-neighbour': HelpYourNeighbor;
+    'help-your-neighbor-odds': HelpYourNeighborOdds;
+    'help-your-neighbour-odds': HelpYourNeighborOdds;
   }
 }
 
@@ -19,3 +21,5 @@ const define = (tag: string, element: CustomElementConstructor): void => {
 define('help-your-neighbor', HelpYourNeighbor);
 // One class cannot have two tags.
 define('help-your-neighbour', class extends HelpYourNeighbor {});
+define('help-your-neighbor-odds', HelpYourNeighborOdds);
+define('help-your-neighbour-odds', class extends HelpYourNeighborOdds {});

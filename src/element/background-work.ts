@@ -1,7 +1,7 @@
 import type { Work } from '../engine/odds/work.js';
 import { Pacer } from './pacer.js';
 
-const SLICE_MS = 5;
+export const SLICE_MS = 5;
 
 /** Does long work in short slices, so that the page stays responsive. It has one job at a time. */
 export class BackgroundWork<Subject extends object, Result> {

@@ -85,13 +85,19 @@ export class Director {
   }
 
   roll(dice?: unknown, press?: Press): Promise<void> {
-    const { game } = this.#sitting;
+    const { game, script } = this.#sitting;
+    if (script) return this.stepOn(Array.isArray(dice) ? { type: 'roll', dice } : { type: 'roll' });
     checkPhase(game, 'playing');
     const faces = dice == null ? undefined : checkDice(dice, VARIANTS[game.variant].diceCount);
     const isFirst = this.#queue.isEmpty;
     const promise = this.#queue.add(faces);
     if (isFirst) this.#enter({ name: 'tumbling', press });
     return promise;
+  }
+
+  /** Makes a figure's next move. */
+  stepOn(asked?: Partial<Action>): Promise<void> {
+    return this.#table.report(this.#sitting.stepOn(asked));
   }
 
   /** A throw of real dice, which have already landed. */
@@ -103,6 +109,7 @@ export class Director {
 
   /** Unlike a throw, these take no time. */
   pickOrClaim(action: Action, press?: Press): Promise<void> {
+    if (this.#sitting.script) return this.stepOn(action);
     const events = this.#sitting.play(action);
     // A claim may be made with the next throw in the air.
     const keepsTumbling = this.isAt('tumbling') && this.#sitting.game.phase === 'playing';
@@ -206,8 +213,9 @@ export class Director {
 
   /** Enters the stage that the position calls for. Computers move only if the table is `running`. */
   #moveOn({ running }: { running: boolean }): void {
-    const { game } = this.#sitting;
-    if (game.phase === 'over') this.#enter({ name: 'over' });
+    const { game, script } = this.#sitting;
+    if (script) this.#enter({ name: 'stepping' });
+    else if (game.phase === 'over') this.#enter({ name: 'over' });
     else if (!this.#queue.isEmpty) this.#enter({ name: 'computerDue' });
     else if (this.#isReadersTurn) this.#enter({ name: 'readersMove' });
     else if (this.#claimer >= 0 && this.#table.untimed && !this.#table.config.autoplay)

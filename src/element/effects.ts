@@ -1,17 +1,18 @@
-import { announceMove, say } from '../view/effects/announcer.js';
+import { announceMove, announceStep, say } from '../view/effects/announcer.js';
 import { playMotion, stopMotion } from '../view/effects/motion.js';
 import { soundMove, soundRattle } from '../view/effects/sounds.js';
 import type { Scene } from '../view/scene.js';
+import { FocusKeeper, mainControlIn } from './focus-keeper.js';
 
 /** What a template cannot do: keep the focus, and mark each change once, in motion, sound and speech. */
 export class Effects {
-  #focused: Element | null = null;
+  readonly #focus = new FocusKeeper();
   #shown: Scene | undefined;
   #latest: unknown;
   #isMoving = false;
 
   beforeRender(root: ShadowRoot): void {
-    this.#focused = root.activeElement;
+    this.#focus.note(root);
   }
 
   afterRender(root: ShadowRoot, scene: Scene): void {
@@ -20,7 +21,7 @@ export class Effects {
     const hasMoved = board.past.latest !== this.#latest;
     this.#shown = scene;
     this.#latest = board.past.latest;
-    this.#keepFocus(root);
+    this.#focus.restore(root);
     if (!before) return;
 
     if (hasMoved) this.#markMove(root, scene);
@@ -32,30 +33,25 @@ export class Effects {
       root.querySelector<HTMLElement>('.prompt :is(input, button)')?.focus();
   }
 
-  #markMove(root: ShadowRoot, { board, tools, beat }: Scene): void {
+  #markMove(root: ShadowRoot, { board, tools, beat, stepper }: Scene): void {
     const { past, game } = board;
     if (this.#isMoving) stopMotion(root);
     this.#isMoving = past.isLive && beat > 0;
     if (this.#isMoving) playMotion(root, board, beat);
     if (past.isLive && tools.sound === 'on') soundMove(past.latest.events, beat);
-    announceMove(root, board, tools.autoplay || !game.setup.humans);
-  }
-
-  /** A control that went away, such as a draft's number, hands its focus on: to its heir, or else the main button. */
-  #keepFocus(root: ShadowRoot): void {
-    const lost = this.#focused?.isConnected === false ? this.#focused : undefined;
-    this.#focused = null;
-    if (!lost) return;
-    const heir = root.querySelector<HTMLElement>(`[data-focus="${lost.getAttribute('data-focus')}"]`);
-    (heir ?? mainControlIn(root))?.focus({ preventScroll: true });
+    if (stepper) announceStep(root);
+    else announceMove(root, board, tools.autoplay || !game.setup.humans);
   }
 }
-
-const mainControlIn = (root: ShadowRoot): HTMLElement | null =>
-  root.querySelector('.main') ?? root.querySelector('.pad button');
 
 /** For a game that was started from further down the page. */
 export const bringTableIntoView = (root: ShadowRoot): void => {
   root.querySelector('.play')?.scrollIntoView({ block: 'nearest' });
   mainControlIn(root)?.focus({ preventScroll: true });
+};
+
+/** A panel that opens wholly below the fold would seem not to have opened. */
+export const revealPanel = (root: ShadowRoot): void => {
+  const top = root.querySelector('.panel')?.getBoundingClientRect().top ?? 0;
+  if (top > innerHeight * 0.9) root.querySelector('.tabs')?.scrollIntoView({ block: 'center' });
 };

@@ -46,6 +46,7 @@ import { Table } from './table.js';
  *   Detail: `attribute`, `value`, `message`.
  *
  * @slot - Shown beneath the table. Give a child `slot="fallback"` to show it only until the table loads.
+ * @slot step-2 - In a figure, the caption for the position after two moves; and so for any number.
  *
  * @cssprop --hyn-felt - The cloth.
  * @cssprop --hyn-rail - The rim of the cloth.
@@ -76,6 +77,7 @@ import { Table } from './table.js';
  * @csspart pick - Each number's button in a draft, or in a choice of cards.
  * @csspart claim - Each Claim button.
  * @csspart face - Each button that enters a real die.
+ * @csspart slider - A replayed game's slider.
  * @csspart result - The card that names the winner.
  * @csspart message - The sentence that tells the latest move.
  * @csspart controls - The row with the main button.
@@ -91,7 +93,7 @@ export class HelpYourNeighbor extends AttributeElement {
   }
 
   /**
-   * A game code. It replaces the set-up attributes, `variant` to `seed`, and the table opens at its last move.
+   * A game code. It replaces the set-up attributes, `variant` to `seed`, and the table opens at its last move (a figure, at its first).
    * @attribute
    */
   declare game?: string;
@@ -182,10 +184,16 @@ export class HelpYourNeighbor extends AttributeElement {
   declare seed?: string | number;
 
   /**
-   * `play` (the default); or `real-dice`, where people enter their throws, and `humans` defaults to all.
+   * `play` (the default); `figure`, a worked example to step through; or `real-dice`, where people enter their throws, and `humans` defaults to all.
    * @attribute
    */
   declare mode?: string;
+
+  /**
+   * For a figure: how many moves are made when it opens (default 0), or `end`.
+   * @attribute
+   */
+  declare step?: string | number;
 
   /**
    * Present means on: the people's seats play by themselves too. `false`, `off`, `no` and `0` mean off.
@@ -206,7 +214,7 @@ export class HelpYourNeighbor extends AttributeElement {
   declare sound?: string;
 
   /**
-   * Any of `rules`, `log`, `odds`, `record` and `settings`; or `all`, or `none`. By default, all but `settings`.
+   * Any of `rules`, `log`, `odds`, `record` and `settings`; or `all`, or `none`. By default, all but `settings`; in a figure, none.
    * @attribute
    */
   declare panels?: string | readonly string[];

@@ -4,8 +4,8 @@ import { openingEvents, type GameEvent } from '../engine/events.js';
 import { clone } from '../engine/lists.js';
 import { applyMove, startOf } from '../engine/match/replay.js';
 import type { MadeMove, Position, Round } from '../engine/match/types.js';
+import { countThrow } from '../engine/odds/throws.js';
 import type { GameState } from '../engine/types.js';
-import { VARIANTS } from '../engine/variants/index.js';
 import type { LogEntry, Past } from '../view/past.js';
 
 const MAX_ENTRIES = 300;
@@ -77,7 +77,7 @@ export class History implements Past {
       this.opening.push(this.latest);
       this.milestones = [clone(game)];
     } else this.#log(this.latest);
-    if (move.type === 'roll') this.#countThrow(toThrow(move.dice));
+    if (move.type === 'roll') this.#noteThrow(toThrow(move.dice));
   }
 
   #log(entry: LogEntry): void {
@@ -87,10 +87,10 @@ export class History implements Past {
     this.dropped = true;
   }
 
-  #countThrow(roll: Throw): void {
+  #noteThrow(roll: Throw): void {
     const { game } = this.position;
     this.lastThrow = roll;
-    for (const number of VARIANTS[game.variant].read(roll)) this.seen[number]++;
+    countThrow(this.seen, game.variant, roll);
 
     if ((game.rolls - this.milestones[0].rolls) % this.#rollsPerMilestone) return;
     this.milestones.push(clone(game));

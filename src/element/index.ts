@@ -6,3 +6,4 @@ export type { ReaderRecord } from '../storage/record.js';
 export type { ConfigErrorDetail } from '../view/notices.js';
 export type { HelpYourNeighborEventMap, HelpYourNeighborEvents, RestoreDetail } from './events.js';
 export { HelpYourNeighbor } from './help-your-neighbor.js';
+export { HelpYourNeighborOdds } from './odds/help-your-neighbor-odds.js';

@@ -1,56 +1,57 @@
 // Between the Settings panel's draft and a game of the reader's own.
 import type { Cast } from '../cast.js';
-import { checkOptions, fillNames } from '../engine/setup.js';
-import type { Setup } from '../engine/types.js';
+import { DEFAULT_NAMES, checkOptions, fillNames, hasEvenChips } from '../engine/setup.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import type { Language } from '../i18n/language.js';
 import type { OwnGame } from '../storage/saved-tables.js';
 import { seatsOf } from '../view/names.js';
-import type { Draft, DraftPlayer } from '../view/panels/settings/draft.js';
+import type { Draft, DraftPlayer, Seating } from '../view/panels/settings/draft.js';
 
 export const draftOf = ({ setup, cast, realDice }: OwnGame): Draft => {
-  const defaults = fillNames([], setup.players.length);
-  const isDefault = (name: string, seat: number): boolean => name === defaults[seat] && !cast.typed.includes(name);
   const [chips] = setup.chips;
-  const isChosen = new Set(setup.chips).size === 1 && chips !== VARIANTS[setup.variant].defaultChips;
+  const playerAt = (name: string, seat: number): DraftPlayer => {
+    const isDefault = DEFAULT_NAMES.includes(name) && !cast.typed.includes(name);
+    const names = isDefault ? { name: '', defaultName: name } : { name };
+    return { ...names, isPerson: seat < setup.humans, character: cast.characters[seat] };
+  };
   return {
-    players: setup.players.map((name, seat) => ({
-      name: isDefault(name, seat) ? '' : name,
-      isPerson: seat < setup.humans,
-      character: cast.characters[seat],
-    })),
+    players: setup.players.map(playerAt),
     setup,
-    chips: isChosen ? chips : undefined,
+    chips: hasEvenChips(setup) && chips !== VARIANTS[setup.variant].defaultChips ? chips : undefined,
     realDice,
   };
 };
 
 /** The engine seats people first. */
-const seatingOf = ({ players }: Draft): DraftPlayer[] =>
+const inSeatOrder = ({ players }: Draft): DraftPlayer[] =>
   [...players].sort((a, b) => Number(b.isPerson) - Number(a.isPerson));
 
 /** A staged position would not fit another game, so it is left out. */
 export const ownGameOf = (draft: Draft): OwnGame => {
-  const seating = seatingOf(draft);
-  const typed = seating.map(({ name }) => name.trim());
+  const seated = inSeatOrder(draft);
+  const typed = seated.map(({ name }) => name.trim()).filter(Boolean);
+  // A default name stays with its player as others come and go, unless somebody has typed it.
+  const names = seated.map(
+    ({ name, defaultName = '' }) => name.trim() || (typed.includes(defaultName) ? '' : defaultName),
+  );
   const { first } = draft.setup;
-  const setup: Setup = checkOptions({
+  const setup = checkOptions({
     ...draft.setup,
-    players: fillNames(typed, seating.length),
-    humans: seating.filter(({ isPerson }) => isPerson).length,
+    players: fillNames(names, names.length),
+    humans: seated.filter(({ isPerson }) => isPerson).length,
     chips: draft.chips,
-    first: typeof first === 'number' ? seating.indexOf(draft.players[first]) : first,
+    first: typeof first === 'number' ? seated.indexOf(draft.players[first]) : first,
     hands: null,
     pot: 0,
   });
-  const cast: Cast = { characters: seating.map(({ character }) => character), typed: typed.filter(Boolean) };
+  const cast: Cast = { characters: seated.map(({ character }) => character), typed };
   return { setup, cast, realDice: draft.realDice };
 };
 
-/** What the table will call each of the draft's players. */
-export const namesIn = (draft: Draft, language: Language): string[] => {
+/** Where each of the draft's players will sit, and what the table will call them. */
+export const seatingOf = (draft: Draft, language: Language): Seating[] => {
   const { setup, cast } = ownGameOf(draft);
   const seats = seatsOf(language, setup, cast);
-  const seating = seatingOf(draft);
-  return draft.players.map((player) => seats[seating.indexOf(player)].name);
+  const seated = inSeatOrder(draft);
+  return draft.players.map((player) => seated.indexOf(player)).map((seat) => ({ seat, name: seats[seat].name }));
 };

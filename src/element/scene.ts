@@ -1,22 +1,27 @@
 // Gathers what each part of the view shows, and what its controls do.
+import { countMoves } from '../engine/match/match.js';
+import { claimersAt } from '../engine/seats.js';
 import { distinctNames } from '../engine/setup.js';
 import type { Language } from '../i18n/language.js';
 import type { Board } from '../view/board.js';
 import type { Controls, Pad } from '../view/controls.js';
 import { seatsOf, type Telling } from '../view/names.js';
 import type { ConfigErrorDetail } from '../view/notices.js';
-import type { OddsPoint } from '../view/panels/odds.js';
 import type { PanelContent, Panels } from '../view/panels/panels.js';
 import type { Prompt } from '../view/prompt.js';
 import type { Scene } from '../view/scene.js';
+import type { Stepper } from '../view/stepper.js';
 import type { Tools } from '../view/tools.js';
-import { draftOf, namesIn, ownGameOf } from './own-game.js';
+import type { OddsTracker } from './odds-tracker.js';
+import { draftOf, seatingOf, ownGameOf } from './own-game.js';
 import { PACES } from './pace.js';
 import * as actions from './reader-actions.js';
+import type { ThrowTally } from './throw-tally.js';
 
-interface Sources extends actions.Reach {
+interface Sources extends actions.TableParts {
   language: Language;
-  oddsTrail: readonly OddsPoint[];
+  odds: OddsTracker;
+  throws: ThrowTally;
   problems: readonly ConfigErrorDetail[];
 }
 
@@ -35,6 +40,8 @@ const boardOf = (sources: Sources, telling: Telling): Board => {
     past: sitting.history,
     characters: config.cast.characters,
     tumbling: director.isAt('tumbling') && config.speed !== 'instant',
+    isFigure: !!sitting.script,
+    asksForDice: action === 'roll' && ready && config.mode === 'real-dice',
     entered: view.values.entered ?? [],
     offering: director.isAt('offering'),
     canPick: action === 'pick' && ready,
@@ -68,8 +75,8 @@ const controlsOf = (sources: Sources, telling: Telling): Controls => ({
 const toolsOf = (sources: Sources): Tools => {
   const { host, session, view, language } = sources;
   const { speed, autoplay, sound, share, mode } = session.config;
-  const { house, setup } = session.sitting.game;
-  const hasTimeLimit = house.claim && setup.humans > 0 && setup.humans < setup.players.length;
+  const { game } = session.sitting;
+  const hasTimeLimit = claimersAt(game) > 0 && claimersAt(game) < game.seats.length;
   return {
     ...language,
     speed,
@@ -90,11 +97,29 @@ const toolsOf = (sources: Sources): Tools => {
   };
 };
 
-const promptOf = ({ host, view }: Sources): Prompt | undefined =>
+const stepperOf = ({ host, session, language }: Sources): Stepper | undefined => {
+  const { script, step } = session.sitting;
+  if (!script) return undefined;
+  const steps = countMoves(script);
+  return {
+    ...language,
+    step,
+    steps,
+    isReplay: !!session.gameConfig.code,
+    captioned: [...host.children].flatMap(({ slot }) =>
+      /^step-\d+$/.test(slot) ? Number(slot.slice('step-'.length)) : [],
+    ),
+    back: () => actions.tryMove(host.undo()),
+    next: () => step < steps && actions.tryMove(session.director.stepOn()),
+    goTo: (chosen) => session.goToStep(chosen),
+  };
+};
+
+const promptOf = ({ session, view }: Sources): Prompt | undefined =>
   view.values.prompt && {
     ...view.values.prompt,
     close: () => view.set({ prompt: undefined }),
-    confirm: () => host.newGame(),
+    confirm: () => session.newGame(),
   };
 
 const recordOf = (sources: Sources, telling: Telling): PanelContent => {
@@ -121,14 +146,15 @@ const settingsOf = (sources: Sources): PanelContent => {
     name: 'settings',
     ...language,
     draft,
-    names: namesIn(draft, language),
+    seating: seatingOf(draft, language),
+    askLastName: () => void actions.askLastName(sources),
     edit: (changes) => view.set({ draft: { ...draft, ...changes } }),
     start: () => void actions.startOwnGame(sources, ownGameOf(draft)),
   };
 };
 
 const contentOf = (sources: Sources, telling: Telling): PanelContent | undefined => {
-  const { session, view, oddsTrail } = sources;
+  const { session, view, odds, throws } = sources;
   const past = session.sitting.history;
   const name = view.openAmong(session.config.panels);
   switch (name) {
@@ -137,7 +163,7 @@ const contentOf = (sources: Sources, telling: Telling): PanelContent | undefined
     case 'log':
       return { name, ...telling, past };
     case 'odds':
-      return { name, ...telling, seen: past.seen, trail: oddsTrail };
+      return { name, ...telling, seen: throws.seen, trail: odds.trail, isCurrent: odds.isCurrent };
     case 'record':
       return recordOf(sources, telling);
     case 'settings':
@@ -151,7 +177,7 @@ const panelsOf = (sources: Sources, telling: Telling): Panels => ({
   ...sources.language,
   names: sources.session.config.panels,
   content: contentOf(sources, telling),
-  open: (open) => sources.view.set({ open, asksToReset: false }),
+  open: (panel) => void actions.openPanel(sources, panel),
 });
 
 export const sceneOf = (sources: Sources): Scene => {
@@ -168,8 +194,8 @@ export const sceneOf = (sources: Sources): Scene => {
     board: boardOf(sources, telling),
     controls: controlsOf(sources, telling),
     tools: toolsOf(sources),
+    stepper: stepperOf(sources),
     prompt: promptOf(sources),
     panels: panelsOf(sources, telling),
-    redraw: session.redraw,
   };
 };

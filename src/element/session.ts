@@ -2,7 +2,8 @@ import { CHARACTERS } from '../cast.js';
 import { GameError } from '../engine/errors.js';
 import { seatRef, type GameEvent } from '../engine/events.js';
 import { isSameJson } from '../engine/lists.js';
-import type { OwnGame } from '../storage/saved-tables.js';
+import { digestOf } from '../engine/random.js';
+import type { OwnGame, SavedGame } from '../storage/saved-tables.js';
 import type { ConfigErrorDetail } from '../view/notices.js';
 import type { ConfigSource } from './config/config-source.js';
 import type { Config } from './config/config.js';
@@ -28,6 +29,7 @@ export class Session implements Directed {
   #gameConfig: GameConfig;
   #hasPlayed = false;
   #untimed = false;
+  #origin: Pick<SavedGame, 'own' | 'link'> = { own: false };
   #linkProblem: ConfigErrorDetail | undefined;
 
   constructor(parts: Parts, sitting: Sitting) {
@@ -68,14 +70,19 @@ export class Session implements Directed {
   /** Starts on the first match of a set-up that the page gave. */
   open(sitting: Sitting): void {
     this.#gameConfig = this.config.gameConfig;
-    this.#parts.keeping.expect(this.#gameConfig);
-    if (this.#gameConfig.code) void this.#jump(sitting, 'code');
+    this.#origin = { own: false };
+    this.#parts.keeping.saveAgainst(this.#gameConfig);
+    if (this.#gameConfig.code || sitting.canUndo) void this.#jump(sitting, 'code');
     else this.#deal(sitting);
   }
 
+  /** A figure goes back to where it opened. */
   newGame(): void {
+    const { script, id } = this.sitting;
+    if (script) return this.open(Sitting.ofFigure(script, this.#gameConfig.step ?? 0));
+    this.#parts.keeping.slot?.dropGame(id);
     this.#deal(this.sitting.again());
-    this.#parts.keeping.save(this.sitting);
+    this.#save();
   }
 
   /** Starts a game of the reader's own, in which the author's staged throws have no part. */
@@ -85,58 +92,72 @@ export class Session implements Directed {
     this.#choose(gameConfig, own);
     this.#deal(isSame ? this.sitting.again() : Sitting.open(gameConfig));
     this.#parts.keeping.slot?.keepChoices(own);
-    this.#parts.keeping.save(this.sitting);
+    this.#save();
   }
 
   undo(): Promise<void> {
     const { sitting } = this;
-    const { keeping } = this.#parts;
-    keeping.countWinners(sitting.game, sitting.undo(), -1);
+    this.#parts.keeping.countWinners(sitting.game, sitting.undo(), -1);
     this.#hasPlayed = true;
-    keeping.save(sitting);
+    this.#save();
     return this.#jump(sitting, 'undo', { running: false });
   }
 
-  openLink(code: string): void {
-    const { keeping } = this.#parts;
-    this.#linkProblem = undefined;
+  goToStep(step: number): void {
+    const { script, step: present } = this.sitting;
+    if (script) void this.#jump(Sitting.ofFigure(script, step), step < present ? 'undo' : 'code');
+  }
+
+  /** Going back to a link that is already open leaves the game as it is. Tells whether the link was new. */
+  openLink(code: string): boolean {
+    const link = digestOf(code);
+    if (link === this.#origin.link) return false;
     try {
-      this.#takeUp(Sitting.load(code, this.#gameConfig), 'code');
+      this.#takeUp(Sitting.fromCode(code, { exclusion: 'loaded' }, this.#gameConfig), 'code');
+      this.#origin = { own: false, link };
+      this.#parts.keeping.startTally();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.#linkProblem = { attribute: 'game', value: code, message: error.message };
-      return this.redraw();
+      this.redraw();
     }
-    keeping.startTally();
-    keeping.expect({ setup: this.sitting.game.setup, dice: [], code });
+    return true;
   }
 
-  /** Offers the saved game, unless one has been played here since the page loaded, or is about to be. */
+  /** It is not offered once a game has been played here, or over a link that it did not come from. */
   offerSavedGame(): void {
+    const saved = this.#parts.keeping.slot?.game;
+    const { link } = this.#origin;
     const isBusy = this.#hasPlayed || this.config.autoplay || this.director.isAt('tumbling');
-    if (this.#parts.keeping.slot?.game && !isBusy) this.director.offer();
+    if (saved && !isBusy && (!link || link === saved.link)) this.director.offer();
   }
 
   acceptOffer(): void {
     const { keeping } = this.#parts;
+    // Another tab may have played on, or finished.
     keeping.slot?.reread();
     const saved = keeping.slot?.game;
     if (!saved) return this.director.reconsider();
+    const own = saved.own ? keeping.slot?.ownGame : undefined;
     keeping.startTally(saved.tally);
-    this.#takeUp(Sitting.resume(saved, this.#gameConfig), 'resume');
+    this.#takeUp(Sitting.fromCode(saved.code, saved, own ? undefined : this.#gameConfig), 'resume', own);
   }
 
   declineOffer(): void {
-    this.#parts.keeping.slot?.keepGame(undefined);
+    const { slot } = this.#parts.keeping;
+    if (slot?.game) slot.dropGame(slot.game.id);
     this.director.reconsider();
   }
 
   report(events: readonly GameEvent[]): Promise<void> {
-    const { keeping, outbox } = this.#parts;
     this.#hasPlayed = true;
-    keeping.count(this.sitting, events);
-    keeping.save(this.sitting);
-    return outbox.post(events);
+    this.#parts.keeping.count(this.sitting, events);
+    this.#save();
+    return this.#parts.outbox.post(events);
+  }
+
+  #save(): void {
+    this.#parts.keeping.save(this.sitting, this.#origin);
   }
 
   #choose(gameConfig: GameConfig, own?: OwnGame): void {
@@ -144,13 +165,12 @@ export class Session implements Directed {
     const ownMode = own?.realDice ? 'real-dice' : 'play';
     this.#parts.source.choose(gameConfig, cast, own ? ownMode : this.config.mode);
     this.#gameConfig = gameConfig;
+    this.#origin = { ...this.#origin, own: !!own };
   }
 
   /** A match from a code brings its own set-up, which may be one that the reader made here. */
-  #takeUp(sitting: Sitting, reason: 'code' | 'resume'): void {
+  #takeUp(sitting: Sitting, reason: 'code' | 'resume', own?: OwnGame): void {
     const { setup } = sitting.game;
-    const lastOwn = reason === 'resume' ? this.#parts.keeping.slot?.ownGame : undefined;
-    const own = isSameJson(lastOwn?.setup, setup) ? lastOwn : undefined;
     if (own || !isSameJson(setup, this.#gameConfig.setup))
       this.#choose({ setup, dice: [], seed: sitting.seed?.key }, own);
     // Continue is itself a press, so computers go on from it.
@@ -158,6 +178,7 @@ export class Session implements Directed {
   }
 
   #deal(sitting: Sitting): void {
+    this.#linkProblem = undefined;
     this.#parts.outbox.dropGameEvents();
     this.director.begin(sitting, { running: this.config.autoplay });
     void this.#parts.outbox.post(sitting.history.latest.events);
@@ -165,6 +186,7 @@ export class Session implements Directed {
 
   #jump(sitting: Sitting, reason: RestoreDetail['reason'], pace = { running: this.config.autoplay }): Promise<void> {
     const { game } = sitting;
+    this.#linkProblem = undefined;
     this.#parts.outbox.dropGameEvents();
     this.director.begin(sitting, pace);
     const turn: GameEvent[] = game.phase === 'over' ? [] : [{ type: 'turn', ...seatRef(game, game.turn) }];

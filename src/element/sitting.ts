@@ -12,18 +12,28 @@ import {
   withoutLatestMove,
 } from '../engine/match/match.js';
 import { drawThrow, latestRound, replay } from '../engine/match/replay.js';
+import { firstMoves, withThrows } from '../engine/match/script.js';
 import type { MadeMove, Match } from '../engine/match/types.js';
 import { hasNextRound } from '../engine/rounds.js';
+import { isMidGame } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
 import { uniqueId } from '../storage/device.js';
-import type { SavedGame } from '../storage/saved-tables.js';
 import type { GameConfig } from './config/game-config.js';
 import { History } from './history.js';
 
 type Throws = GameConfig['dice'];
 
+interface Origin {
+  staged?: Throws;
+  exclusion?: Exclusion;
+  id?: string;
+  script?: Match;
+}
+
 /** Beyond this many moves, the earliest quarter can no longer be undone. */
 const MAX_MOVES = 4000;
+
+const offScript = (): GameError => new GameError('wrong-phase', 'A figure makes only its own next move.');
 
 /** A match being played at this table, and what the record must know of it. It knows nothing of time or of the page. */
 export class Sitting {
@@ -35,35 +45,42 @@ export class Sitting {
   /** What has happened to keep this round out of the record. */
   #mark: Exclusion | undefined;
 
-  private constructor(match: Match, staged: Throws, mark?: Exclusion, id = uniqueId()) {
+  /** In a figure, the whole match that it steps through. */
+  readonly script: Match | undefined;
+
+  private constructor(match: Match, { staged = [], exclusion, id = uniqueId(), script }: Origin) {
     this.#match = match;
     this.#history = new History(latestRound(match));
     this.#staged = match.seed?.staged ?? staged;
-    this.#mark = mark;
+    this.#mark = exclusion;
     this.id = id;
+    this.script = script;
   }
 
   /** The first match of a config. */
-  static open({ setup, dice, seed, code }: GameConfig): Sitting {
-    if (code) return Sitting.load(code);
-    return new Sitting(dealMatch(setup, seed && { key: seed, number: 1, staged: dice }), dice);
+  static open({ setup, dice, seed, code, step }: GameConfig): Sitting {
+    const match = code ? readCode(code) : dealMatch(setup, seed && { key: seed, number: 1, staged: dice });
+    if (step !== undefined) return Sitting.ofFigure(code ? match : withThrows(match, dice), step);
+    return new Sitting(match, { staged: dice, exclusion: code ? 'loaded' : undefined });
   }
 
-  static load(code: string, table?: GameConfig): Sitting {
-    return Sitting.resume({ code, exclusion: 'loaded' }, table);
+  static ofFigure(script: Match, step: number): Sitting {
+    return new Sitting(firstMoves(script, step), { exclusion: 'staged', script });
   }
 
-  /** A code tells no staged throws, so a match of the table's own set-up takes the table's. */
-  static resume({ code, exclusion, id }: Pick<SavedGame, 'code'> & Partial<SavedGame>, table?: GameConfig): Sitting {
-    const { rounds, seed, state } = readCode(code);
-    const staged = table && isSameJson(state.setup, table.setup) ? table.dice : [];
-    return new Sitting({ rounds, seed }, staged, exclusion, id);
+  /** A code tells no staged throws, so a match of the author's own set-up takes the author's. */
+  static fromCode(code: string, { exclusion, id }: Origin, authors?: GameConfig): Sitting {
+    const match = readCode(code);
+    const staged = authors && isSameJson(match.state.setup, authors.setup) ? authors.dice : [];
+    return new Sitting(match, { staged, exclusion, id });
   }
 
   /** The match that follows this one, with the same set-up. */
   again(): Sitting {
     const { seed } = this.#match;
-    return new Sitting(dealMatch(this.game.setup, seed && { ...seed, number: seed.number + 1 }), this.#staged);
+    return new Sitting(dealMatch(this.game.setup, seed && { ...seed, number: seed.number + 1 }), {
+      staged: this.#staged,
+    });
   }
 
   get history(): History {
@@ -82,8 +99,13 @@ export class Sitting {
     return this.#match.seed;
   }
 
+  /** How many moves it holds. */
+  get step(): number {
+    return countMoves(this.#match);
+  }
+
   get canUndo(): boolean {
-    return countMoves(this.#match) > 0;
+    return this.step > 0;
   }
 
   get isFinished(): boolean {
@@ -97,16 +119,16 @@ export class Sitting {
 
   /** Why this game does not belong in the reader's record, if it does not. */
   get exclusion(): Exclusion | undefined {
-    const { humans, hands, pot, chips } = this.game.setup;
-    const isStaged = this.#match.seed || this.#staged.length || hands || pot || new Set(chips).size > 1;
-    if (humans !== 1) return 'people';
+    const { setup } = this.game;
+    const isStaged = this.#match.seed || this.#staged.length || setup.hands || isMidGame(setup);
+    if (setup.humans !== 1) return 'people';
     return this.#mark ?? (isStaged ? 'staged' : undefined);
   }
 
   play(move: MadeMove): readonly GameEvent[] {
     const events = this.#history.add(move);
     this.#match = withMove(this.#match, move);
-    if (countMoves(this.#match) > MAX_MOVES) this.#match = keepLatestMoves(this.#match, 0.75 * MAX_MOVES);
+    if (this.step > MAX_MOVES && !this.script) this.#match = keepLatestMoves(this.#match, 0.75 * MAX_MOVES);
     return events;
   }
 
@@ -124,7 +146,19 @@ export class Sitting {
     });
   }
 
+  /** Makes a figure's next move, after the deal that leads to it if there is one. `asked` must be that move. */
+  stepOn(asked: Partial<MadeMove> = {}): readonly GameEvent[] {
+    const ahead = firstMoves(this.script ?? this.#match, this.step + 1);
+    const round = latestRound(ahead);
+    const move = countMoves(ahead) > this.step ? round.moves.at(-1) : undefined;
+    if (!move || !isSameJson({ ...move, ...asked }, move)) throw offScript();
+    const isNewRound = ahead.rounds.length > this.#match.rounds.length;
+    if (isNewRound) this.#rebuild({ ...ahead, rounds: [...this.#match.rounds, { ...round, moves: [] }] });
+    return [...(isNewRound ? this.#history.latest.events : []), ...this.play(move)];
+  }
+
   nextRound(): readonly GameEvent[] {
+    if (this.script) throw offScript();
     this.#rebuild(withNextRound(this.#match, this.#history.position));
     if (this.#mark !== 'loaded') this.#mark = undefined;
     return this.#history.latest.events;

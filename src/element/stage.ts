@@ -9,6 +9,8 @@ export type Press = 'pointer' | 'key';
 export type Stage =
   /** The reader, to continue a saved game or to let it go. */
   | { name: 'offering' }
+  /** Back or Next, in a figure, where nothing moves by itself. */
+  | { name: 'stepping' }
   /** A press, before a computer moves. */
   | { name: 'paused' }
   /** A person's throw or pick. */
@@ -33,6 +35,7 @@ export const buttonAt = (stage: Stage, game: GameState): MainButton => {
   switch (stage.name) {
     case 'offering':
       return { action: 'continue', ready: true };
+    case 'stepping':
     case 'paused':
       return { action: 'start', ready: true };
     case 'readersMove':

@@ -19,6 +19,7 @@ import { Outbox } from './outbox.js';
 import { sceneOf } from './scene.js';
 import { Session } from './session.js';
 import { Sitting } from './sitting.js';
+import { ThrowTally } from './throw-tally.js';
 import { ViewState } from './view-state.js';
 
 /** The element's one controller. It owns the parts of a table, and runs them in order round each render. */
@@ -30,6 +31,7 @@ export class Table implements ReactiveController {
   readonly #language: LanguageWatcher;
   readonly #view: ViewState;
   readonly #odds = new OddsTracker();
+  readonly #throws = new ThrowTally();
   readonly #effects = new Effects();
   #session: Session | undefined;
   /** The config as it was when last acted on, and the text of `open` then. */
@@ -54,7 +56,7 @@ export class Table implements ReactiveController {
     const { gameConfig } = this.#source.config;
     if (this.#session && isSameJson(gameConfig, this.#session.gameConfig)) return this.#session.sitting;
     if (!this.#upcoming || !isSameJson(gameConfig, this.#upcoming.gameConfig)) {
-      this.#upcoming = { gameConfig, sitting: Sitting.open(gameConfig) };
+      this.#upcoming = { gameConfig, sitting: this.#firstSittingOf(gameConfig) };
     }
     return this.#upcoming.sitting;
   }
@@ -72,7 +74,8 @@ export class Table implements ReactiveController {
       keeping: this.#keeping,
       view: this.#view,
       language: this.#language.language,
-      oddsTrail: this.#odds.trail,
+      odds: this.#odds,
+      throws: this.#throws,
       problems: this.#reported,
     });
   }
@@ -99,6 +102,7 @@ export class Table implements ReactiveController {
 
   newGame(): void {
     const before = this.#session?.sitting;
+    valuesOf(this.#host).takeRepeats();
     const session = this.catchUp();
     if (session.sitting === before) session.newGame();
   }
@@ -109,6 +113,7 @@ export class Table implements ReactiveController {
 
   hostConnected(): void {
     adoptStyles(this.#root);
+    this.#host.addEventListener('fullscreenchange', this.#redraw);
     this.#language.connect();
     this.#keeping.connect();
     addEventListener('hashchange', this.#followLink);
@@ -133,9 +138,12 @@ export class Table implements ReactiveController {
 
   hostUpdate(): void {
     const session = this.catchUp();
+    // Not on connecting: a table that this one replaces may leave later in the same task.
+    if (this.#host.isConnected) this.#keeping.place.take();
     if (!this.#host.hasUpdated) this.#followLink();
     if (this.#keeping.openSlot()) this.#recall(session);
     this.#view.follow(session.sitting);
+    this.#throws.follow(session.sitting);
     this.#odds.watch(this.#view.openAmong(session.config.panels) === 'odds' ? session.sitting.history : undefined);
     this.#effects.beforeRender(this.#root);
   }
@@ -158,6 +166,14 @@ export class Table implements ReactiveController {
     return this.#keeping.bookOf(this.#source.config.gameConfig.setup.variant);
   }
 
+  /** A figure keeps its deal when only its step changes. */
+  #firstSittingOf(gameConfig: GameConfig): Sitting {
+    const { step } = gameConfig;
+    const script = this.#session?.sitting.script;
+    const isSameFigure = isSameJson(gameConfig, { ...this.#session?.gameConfig, step });
+    return script && step !== undefined && isSameFigure ? Sitting.ofFigure(script, step) : Sitting.open(gameConfig);
+  }
+
   #reportProblems(): void {
     const linkProblem = this.#session?.linkProblem;
     const problems = [...this.#source.config.problems, ...(linkProblem ? [linkProblem] : [])];
@@ -176,8 +192,7 @@ export class Table implements ReactiveController {
 
   readonly #followLink = (): void => {
     const code = this.#keeping.place.linkedCode;
-    if (code === undefined || !this.#source.config.share) return;
-    this.catchUp().openLink(code);
+    if (code === undefined || !this.#source.config.share || !this.catchUp().openLink(code)) return;
     this.#reportProblems();
     // It has its height, and so its place in the page, once it is drawn.
     void this.#host.updateComplete.then(() => this.#host.scrollIntoView({ block: 'nearest' }));

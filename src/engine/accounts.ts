@@ -5,9 +5,12 @@ import { applyAction } from './play.js';
 import type { Action, GameState } from './types.js';
 import { VARIANTS } from './variants/index.js';
 
-/** The chips that a seat parted with, less those that it was paid. Counters are never paid. */
-export const paidBy = (game: GameState, seat: number, prize: number): number =>
-  VARIANTS[game.variant].hasPrize ? game.setup.chips[seat] - (game.seats[seat].chips - prize) : 0;
+/** The chips that a seat paid and won. Where seats pay each other, only the balance is known. Counters are never paid. */
+export const accountFor = (game: GameState, { winners }: WinDetail, seat: number): { paid: number; won: number } => {
+  const prize = winners.find((winner) => winner.seat === seat)?.prize ?? 0;
+  const balance = VARIANTS[game.variant].hasPrize ? game.seats[seat].chips - prize - game.setup.chips[seat] : 0;
+  return { paid: Math.max(0, -balance), won: prize + Math.max(0, balance) };
+};
 
 /** Every seat, best first: by the set's score, and then by this game. */
 export const setStandings = ({ setup, scores }: GameState, { standings }: WinDetail): number[] => {

@@ -19,9 +19,12 @@ export type {
 } from './events.js';
 export type { HouseRule } from './house-rules.js';
 export type { MadeMove, Match, Round } from './match/types.js';
+export { dealOdds, dealOddsInSlices, type DealOdds } from './odds/deal-odds.js';
+export type { HandResults } from './odds/hand-results.js';
 export { handOdds, type HandOdds } from './odds/hands.js';
-export { odds, oddsInSlices } from './odds/odds.js';
-export { MAX_GAMES, simulate, type HandResults, type SimulateOptions, type Simulation } from './odds/simulate.js';
+export type { Lengths } from './odds/lengths.js';
+export { lengthOdds, odds, oddsInSlices } from './odds/odds.js';
+export { MAX_GAMES, simulate, type SimulateOptions, type Simulation } from './odds/simulate.js';
 export type { Odds, OddsWork } from './odds/types.js';
 export { play, type Move } from './play.js';
 export { createRandom, type Random } from './random.js';

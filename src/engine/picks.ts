@@ -6,10 +6,14 @@ import { seatAfter } from './seats.js';
 import { checkState } from './state/check-state.js';
 import { wrongPhase } from './state/phase.js';
 import { passDice } from './step.js';
-import type { GameState } from './types.js';
+import type { GameState, Setup } from './types.js';
 import { VARIANTS } from './variants/index.js';
 
 export const isPickDue = ({ phase }: GameState): boolean => phase === 'draft' || phase === 'choosing';
+
+/** Whether anybody ever chooses a number in this game. */
+export const hasPicks = ({ variant, deal, hands, rules }: Setup): boolean =>
+  VARIANTS[variant].dealer ? deal === 'draft' && !hands : rules.includes('seven-turns-back');
 
 /** The numbers that can be picked now, ascending. */
 export const openPicks = (game: GameState): readonly number[] => {

@@ -2,6 +2,7 @@ import { checkDice, toThrow } from './dice.js';
 import { pickNumber } from './picks.js';
 import { refuse } from './errors.js';
 import type { GameEvent, Sink } from './events.js';
+import { claimersAt } from './seats.js';
 import { checkState } from './state/check-state.js';
 import { checkPhase } from './state/phase.js';
 import { claimCounters, throwDice } from './step.js';
@@ -19,7 +20,7 @@ export const applyAction = (game: GameState, action: Action, sink?: Sink): void 
   switch (action?.type) {
     case 'roll': {
       checkPhase(game, 'playing');
-      const claimers = game.house.claim && !action.claimAll ? game.setup.humans : 0;
+      const claimers = action.claimAll ? 0 : claimersAt(game);
       return throwDice(game, variant, toThrow(checkDice(action.dice, variant.diceCount)), sink, claimers);
     }
     case 'pick':

@@ -58,7 +58,9 @@ export const streamOf = (key: Stream): Stream => {
   return toStream(state);
 };
 
-export const seededWords = (seed: string): Words => wordsOf(new Int32Array(streamOf(keyOf(seed))));
+export const wordsFrom = (stream: Stream): Words => wordsOf(new Int32Array(stream));
+
+export const seededWords = (seed: string): Words => wordsFrom(streamOf(keyOf(seed)));
 
 /** Seven letters and digits that stand for a text. They catch accidents, not forgery. */
 export const digestOf = (text: string): string => seededWords(text)().toString(36).padStart(7, '0');

@@ -15,6 +15,9 @@ export const ownersOf = (hands: Hands): number[] =>
 
 export const isPersonsTurn = (game: GameState): boolean => game.phase !== 'over' && game.turn < game.setup.humans;
 
+/** How many seats, from the first, must claim their counters. */
+export const claimersAt = ({ house, setup }: GameState): number => (house.claim ? setup.humans : 0);
+
 /** A shared win is split evenly. */
 export const winShare = ({ winners }: GameState, seat: number): number =>
   winners.includes(seat) ? 1 / winners.length : 0;

@@ -70,6 +70,12 @@ const checkRules = (rules: unknown, variant: VariantName): HouseRule[] => {
   return chosen;
 };
 
+export const hasEvenChips = ({ chips }: Setup): boolean => chips.every((count) => count === chips[0]);
+
+/** Whether the set-up starts a game part-way. */
+export const isMidGame = (setup: Setup): boolean =>
+  setup.pot > 0 || !hasEvenChips(setup) || (!!setup.hands && !VARIANTS[setup.variant].dealer);
+
 export const hasPotToWin = ({ variant, rules }: Setup): boolean =>
   VARIANTS[variant].hasPrize && !rules.includes('pay-roller');
 

@@ -7,23 +7,60 @@ export interface Format {
   tag: string;
   /** To one decimal place at most. */
   number(value: number): string;
-  /** A share from 0 to 1, in whole per cent. */
-  percent(share: number): string;
+  /** To one decimal place exactly. */
+  decimal(value: number): string;
+  /** A share from 0 to 1, in whole per cent unless `decimals` is 1. */
+  percent(share: number, decimals?: number): string;
   list(items: readonly string[]): string;
   plural(count: number, forms: PluralForms): string;
 }
 
-export const createFormat = (tag: string): Format => {
+const lazily = <Value>(make: () => Value): (() => Value) => {
+  let value: Value | undefined;
+  return () => (value ??= make());
+};
+
+/** Each formatter is slow to make, so none is made before it is used. */
+const intlFormat = (tag: string): Format => {
+  const numberFormat = (options: Intl.NumberFormatOptions): (() => Intl.NumberFormat) =>
+    lazily(() => new Intl.NumberFormat(tag, options));
   // Plain English follows the book style without a comma before "and".
-  const lists = new Intl.ListFormat(tag === 'en' ? 'en-GB' : tag);
-  const numbers = new Intl.NumberFormat(tag, { maximumFractionDigits: 1 });
-  const percents = new Intl.NumberFormat(tag, { style: 'percent' });
-  const plurals = new Intl.PluralRules(tag);
+  const lists = lazily(() => new Intl.ListFormat(tag === 'en' ? 'en-GB' : tag));
+  const plurals = lazily(() => new Intl.PluralRules(tag));
+  const numbers = numberFormat({ maximumFractionDigits: 1 });
+  const decimals = numberFormat({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const wholePercents = numberFormat({ style: 'percent' });
+  const finePercents = numberFormat({ style: 'percent', minimumFractionDigits: 1 });
   return {
     tag,
-    number: (value) => numbers.format(value),
-    percent: (share) => percents.format(share),
-    list: (items) => lists.format(items),
-    plural: (count, forms) => (forms[plurals.select(count)] ?? forms.other).replace('#', numbers.format(count)),
+    number: (value) => numbers().format(value),
+    decimal: (value) => decimals().format(value),
+    percent: (share, places) => (places === 1 ? finePercents : wholePercents)().format(share),
+    list: (items) => lists().format(items),
+    plural: (count, forms) => (forms[plurals().select(count)] ?? forms.other).replace('#', numbers().format(count)),
   };
 };
+
+const isSmallCount = (value: number): boolean => Number.isInteger(value) && value > 0 && value < 1000;
+
+/** What an English table needs before it shows, written without `Intl`, whose first use is a quarter of start-up. */
+const withEnglishShortcuts = (intl: Format): Format => {
+  const number = (value: number): string =>
+    isSmallCount(value) || Object.is(value, 0) ? `${value}` : intl.number(value);
+  const lastJoint = (count: number): string => (intl.tag === 'en-US' && count > 2 ? ', and ' : ' and ');
+  return {
+    ...intl,
+    number,
+    percent: (share, places) =>
+      places !== 1 && share >= 0 && share <= 1 ? `${Math.round(share * 100 + 1e-9)}%` : intl.percent(share, places),
+    list: (items) =>
+      (items.length > 1 ? items.slice(0, -1).join(', ') + lastJoint(items.length) : '') + (items.at(-1) ?? ''),
+    plural: (count, forms) =>
+      ((Math.abs(count) === 1 ? forms.one : undefined) ?? forms.other).replace('#', number(count)),
+  };
+};
+
+export const PLAIN_ENGLISH = ['en', 'en-US', 'en-GB'];
+
+export const createFormat = (tag: string): Format =>
+  PLAIN_ENGLISH.includes(tag) ? withEnglishShortcuts(intlFormat(tag)) : intlFormat(tag);

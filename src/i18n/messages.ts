@@ -3,6 +3,7 @@ import type { Exclusion, Panel, Speed } from '../choices.js';
 import type { HouseRule } from '../engine/house-rules.js';
 import type { Deal, Scoring } from '../engine/types.js';
 import type { VariantName } from '../engine/variants/index.js';
+import type { ChartMessages } from './chart-messages.js';
 import type { Format } from './format.js';
 
 /** A seat, as a sentence needs it. `you` is true for the seat that is spoken to. */
@@ -107,6 +108,8 @@ export interface Messages {
   dealt(hands: string): string;
   rollOff(throws: string): string;
   goesFirst(who: Who): string;
+  /** The same, in a position that is staged part-way. */
+  rollsNext(who: Who): string;
   rolled(who: Who, numbers: string): string;
   nothing: string;
   ownsAndPays(who: Who, number: string, chips: number): string;
@@ -151,6 +154,9 @@ export interface Messages {
   diceTable: string;
   diceColumns: readonly [number: string, ways: string, chance: string, owner: string, seen: string, expected: string];
   diceNote: string;
+
+  figure: { back: string; next: string; move: string; where(step: string, steps: string): string };
+  charts: ChartMessages;
 
   record: {
     games: string;

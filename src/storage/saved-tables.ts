@@ -13,6 +13,10 @@ export interface SavedGame {
   code: string;
   id: string;
   exclusion?: Exclusion;
+  /** Whether its set-up is the one in the reader's choices. */
+  own: boolean;
+  /** A digest of the link that the page was opened by, if any. */
+  link?: string;
   /** Wins by name, at a table of several people. */
   tally: [name: string, wins: number][];
 }
@@ -56,7 +60,8 @@ const toGame = (game: unknown): SavedGame | undefined => {
   const { code, id } = game;
   if (typeof code !== 'string' || typeof id !== 'string' || !unlessRefused(() => readCode(code))) return undefined;
   const exclusion = EXCLUSIONS.find((reason) => reason === game.exclusion);
-  return { code, id, exclusion, tally: itemsOf(game.tally).filter(isTallyRow) };
+  const link = typeof game.link === 'string' ? game.link : undefined;
+  return { code, id, exclusion, own: game.own === true, link, tally: itemsOf(game.tally).filter(isTallyRow) };
 };
 
 const toCast = (cast: unknown, seats: number): Cast => {
@@ -96,18 +101,33 @@ const prune = (): void =>
       if (rank >= MAX_TABLES || !isFresh(entry)) removeEntry(key, FORMAT);
     });
 
-/** What is sound in a table's entry. It is empty if the entry has expired, or the author's set-up has changed. */
-export const loadTable = (key: string, author: string): SavedTable => {
+/** Empty if the entry has expired, is of another format, or was saved for another set-up of the author's. */
+const entryFor = (key: string, author: string): Entry => {
   const entry = readEntry(key, FORMAT);
   if (entry?.saved && !isFresh(entry)) prune();
-  if (entry?.version !== FORMAT || entry.author !== author || !isFresh(entry)) return { author, choices: {} };
-  return { author, choices: toChoices(entry.choices), game: toGame(entry.game) };
+  return entry?.version === FORMAT && entry.author === author && isFresh(entry) ? entry : {};
 };
 
-export const saveTable = (key: string, table: SavedTable): void => {
-  const isEmpty = !table.game && Object.values(table.choices).every((choice) => choice === undefined);
-  if (isEmpty) return removeEntry(key, FORMAT);
-  const isNew = !readEntry(key, FORMAT)?.saved;
-  writeEntry(key, FORMAT, { saved: Date.now(), ...table });
-  if (isNew) prune();
+/** What is sound in a table's entry. */
+export const loadTable = (key: string, author: string): SavedTable => {
+  const { choices, game } = entryFor(key, author);
+  return { author, choices: toChoices(choices), game: toGame(game) };
+};
+
+interface Change {
+  choices?: ReaderChoices;
+  game?: SavedGame;
+  /** The id of a game to remove, if it is still the one there. */
+  dropGame?: string;
+}
+
+/** Changes one part of an entry, and leaves the rest as the last tab wrote it. */
+export const changeTable = (key: string, author: string, change: Change): void => {
+  const stored = entryFor(key, author);
+  const choices = { ...(isRecord(stored.choices) ? stored.choices : {}), ...change.choices };
+  const kept = isRecord(stored.game) && stored.game.id !== change.dropGame ? stored.game : undefined;
+  const game = change.game ?? kept;
+  if (game || Object.keys(choices).length) writeEntry(key, FORMAT, { saved: Date.now(), author, choices, game });
+  else if (stored.saved) removeEntry(key, FORMAT);
+  if (!stored.saved) prune();
 };

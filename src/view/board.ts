@@ -7,6 +7,10 @@ export interface Board extends Telling {
   past: Past;
   characters: readonly Character[];
   tumbling: boolean;
+  /** A figure tells its ending in words, and has no buttons on the felt. */
+  isFigure: boolean;
+  /** Real dice: whether a throw is being asked for. */
+  asksForDice: boolean;
   /** Real dice: the faces of a throw that is half entered. */
   entered: readonly number[];
   /** A saved game waits to be continued. */

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { claimersAt } from '../engine/seats.js';
 import type { Board } from './board.js';
 import { withShortNames } from './names.js';
 import { findEvent, tellEnding, tellMove } from './narrate.js';
@@ -8,20 +9,28 @@ import { LOOKS } from './variants/index.js';
 const LONG_SENTENCE = 60;
 
 /** Before anything has happened, a newcomer needs the goal more than a report. */
-const introduction = ({ game, past, messages }: Board): string[] => {
+const introduction = ({ game, past, isFigure, messages }: Board): string[] => {
   const isNew = past.latest.opensDraft || findEvent(past.latest, 'deal');
-  if (!isNew || game.round > 1) return [];
-  const mustClaim = game.house.claim && game.setup.humans > 0 && game.phase === 'playing';
-  return [messages.goals[LOOKS[game.variant].goal(game)], mustClaim ? messages.claimHint : ''];
+  if (!isNew || game.round > 1 || isFigure) return [];
+  const goal = findEvent(past.latest, 'pick') ? '' : messages.goals[LOOKS[game.variant].goal(game)];
+  return [goal, claimersAt(game) && game.phase === 'playing' ? messages.claimHint : ''];
+};
+
+const newsOf = (board: Board): string[] => {
+  const { game, past, isFigure, resultAside } = board;
+  const telling = withShortNames(board);
+  if (resultAside && game.phase === 'over') return tellEnding(telling, past.latest);
+  return [tellMove(telling, past.latest), ...(isFigure ? tellEnding(telling, past.latest) : [])];
 };
 
 const sentenceOf = (board: Board): string => {
-  if (board.offering) return board.messages.unfinished;
-  const { latest } = board.past;
-  const telling = withShortNames(board);
-  const news =
-    board.resultAside && board.game.phase === 'over' ? tellEnding(telling, latest) : [tellMove(telling, latest)];
-  return [...introduction(board), ...news].filter(Boolean).join(' ');
+  const { game, entered, messages, formats } = board;
+  if (board.offering) return messages.unfinished;
+  const question = messages.whichFace(formats.number(entered.length + 1));
+  if (entered.length) return question;
+  return [...introduction(board), ...newsOf(board), board.asksForDice && !game.rolls ? question : '']
+    .filter(Boolean)
+    .join(' ');
 };
 
 /** The latest move in plain words. */

@@ -1,6 +1,7 @@
 import { toThrow } from '../engine/dice.js';
 import type { GameEvent, GameEventDetails, PayDetail, SeatRef, WinDetail } from '../engine/events.js';
 import { stakeOf } from '../engine/odds/stakes.js';
+import { isMidGame } from '../engine/setup.js';
 import type { Setup } from '../engine/types.js';
 import { coverWinsDice } from '../engine/variants/card-and-dice.js';
 import { VARIANTS } from '../engine/variants/index.js';
@@ -53,7 +54,7 @@ const tellEvent = (telling: Telling, event: GameEvent, shown: readonly number[])
     case 'pick':
       return messages.picked(who(event), formats.number(event.number));
     case 'deal':
-      return messages.goesFirst(whoIs(telling, event.first));
+      return (isMidGame(game.setup) ? messages.rollsNext : messages.goesFirst)(whoIs(telling, event.first));
     default:
       return '';
   }
@@ -99,7 +100,7 @@ export const tellEnding = (telling: Telling, entry: LogEntry): string[] => {
 
 export const tellHowToDraft = ({ game, messages }: Telling): string => {
   if (!VARIANTS[game.variant].adds) return messages.draftingFaces;
-  return stakeOf(game) === 'lose' ? messages.draftingFewest : messages.drafting;
+  return stakeOf(game.setup) === 'lose' ? messages.draftingFewest : messages.drafting;
 };
 
 /** The game and its house rules, as a title. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { paidBy, setStandings } from '../engine/accounts.js';
+import { accountFor, setStandings } from '../engine/accounts.js';
 import type { WinDetail } from '../engine/events.js';
 import type { Board } from './board.js';
 import { withShortNames } from './names.js';
@@ -10,14 +10,12 @@ import { cell, headCell, nameView, paragraph, text } from './text.js';
 import { LOOKS } from './variants/index.js';
 
 /** What a seat paid and won, and its wins at this table. */
-const accountOf = ({ game, tally, messages }: Board, win: WinDetail, seat: number): TemplateResult[] => {
-  const prize = win.winners.find((winner) => winner.seat === seat)?.prize ?? 0;
-  const paid = paidBy(game, seat, prize);
+const notesView = ({ game, tally, messages }: Board, win: WinDetail, seat: number): TemplateResult[] => {
+  const { paid, won } = accountFor(game, win, seat);
   const wins = game.setup.rounds === 1 ? tally?.[seat] : 0;
-  const gain = prize - Math.min(paid, 0);
   return [
     paid > 0 && messages.paid(messages.chips(paid)),
-    gain > 0 && messages.won(messages.chips(gain)),
+    won > 0 && messages.won(messages.chips(won)),
     wins && messages.winsSoFar(wins),
   ]
     .filter((note) => typeof note === 'string')
@@ -35,7 +33,7 @@ const standingsView = (board: Board, win: WinDetail): TemplateResult => {
           ${characterView(board.characters[seat], game.loser === seat ? 'sad' : 'calm')}
           <div class="account">
             ${nameView(board.seats[seat].name)}
-            <div class="notes muted">${accountOf(board, win, seat)}</div>
+            <div class="notes muted">${notesView(board, win, seat)}</div>
           </div>
         </div>
       </td>
@@ -72,7 +70,7 @@ export const recallView = ({ game, resultAside, messages, putResultAside }: Boar
 export const resultView = (board: Board): TemplateResult | typeof nothing => {
   const { past, messages, resultAside, putResultAside } = board;
   const win = findEvent(past.latest, 'win');
-  if (!win || resultAside) return nothing;
+  if (!win || resultAside || board.isFigure) return nothing;
   const [headline, ...more] = tellEnding(withShortNames(board), past.latest);
   return html`<div class="result card-like" part="result" data-from="resultShows">
     <div class="headline">

@@ -4,7 +4,7 @@ import { isPickDue } from '../engine/picks.js';
 import type { Board } from './board.js';
 import { diceView } from './dice.js';
 import { picksView } from './picks.js';
-import { beforePrize, countView } from './pieces/count.js';
+import { countView, storyOf } from './pieces/count.js';
 import { jarView } from './pieces/jar.js';
 import { recallView } from './result.js';
 import { text } from './text.js';
@@ -22,7 +22,12 @@ const potView = (board: Board): TemplateResult | typeof nothing => {
     role="img"
     aria-label="${messages[middle]}: ${messages[look.pieces](game.pot)}"
   >
-    <div class="stand" data-place="pot">${jarView(game.pot, capacity, beforePrize(board).pot - game.pot)}</div>
+    <div class="stand" data-place="pot">
+      ${jarView(
+        storyOf(board, ({ pot }) => pot),
+        capacity,
+      )}
+    </div>
     <div class="badge piece">${text(messages[middle])}${countView(board, ({ pot }) => pot)}</div>
   </div>`;
 };

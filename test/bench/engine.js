@@ -1,4 +1,4 @@
-import { createGame, odds, simulate } from '../../dist/lib/engine/index.js';
+import { createGame, dealOdds, odds, simulate } from '../../dist/lib/engine/index.js';
 import { median, ms, report, timed } from './measure.js';
 
 const hands = [
@@ -44,6 +44,12 @@ export function benchEngine() {
       `peak memory of the process after ${games} games`,
       `${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
     );
+  }
+
+  report('figures over all deals, default table, first call', ms(timed(() => dealOdds())));
+  for (const deal of ['balanced', 'random']) {
+    const times = Array.from({ length: 11 }, () => timed(() => dealOdds({ deal })));
+    report(`figures over all deals, ${deal}`, ms(median(times)));
   }
 
   for (const [name, options, calls] of [

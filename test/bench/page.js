@@ -64,27 +64,28 @@ async function costOfSaving(site) {
   return median(ratios);
 }
 
-async function tasksWithOdds(site, attributes) {
-  const page = await site.open(tag(`${attributes} seed="bench" speed="fast"`));
-  await metricsOf(page);
-  const result = await page.evaluate(async () => {
-    let longTasks = 0;
-    new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: 'longtask' });
-    // A gap between two turns of the event loop may hold several tasks, and a frame.
-    let [longest, last] = [0, performance.now()];
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-      port2.postMessage(0);
-    };
-    port2.postMessage(0);
-    Object.assign(document.querySelector('help-your-neighbor'), { open: 'odds', autoplay: true });
-    await new Promise((resolve) => setTimeout(resolve, 4000));
-    return { longest, longTasks };
+const playWithOdds = () =>
+  void Object.assign(document.querySelector('help-your-neighbor'), { open: 'odds', autoplay: true });
+
+async function showFigures(figures) {
+  for (const show of figures) {
+    document.body.insertAdjacentHTML('beforeend', `<help-your-neighbor-odds show="${show}"></help-your-neighbor-odds>`);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+/** Watches the main thread for four seconds after `start` has run in the page. */
+async function tasksWhile(site, body, start, argument) {
+  const page = await site.open(body);
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
   });
+  await page.evaluate(start, argument);
+  await page.waitForTimeout(4000);
+  const durations = await page.evaluate('longTasks.map(({ duration }) => duration)');
   await site.closePages();
-  return `${result.longTasks} of 50 ms or more; longest gap ${ms(result.longest)}`;
+  return `${durations.length} of 50 ms or more${durations.length ? `, at most ${ms(Math.max(...durations))}` : ''}`;
 }
 
 async function layoutShift(site) {
@@ -145,7 +146,18 @@ export async function benchPage() {
     'variant="cards"',
     'variant="pay-roller" chips="99"',
   ]) {
-    report(`tasks with odds open, ${attributes.replace(/\w+=|"/g, '')}`, await tasksWithOdds(site, attributes));
+    report(
+      `tasks with odds open, ${attributes.replace(/\w+=|"/g, '')}`,
+      await tasksWhile(site, tag(`${attributes} seed="bench" speed="fast"`), playWithOdds),
+    );
   }
+  const figures = [
+    'wins" deal="random" players="6',
+    'length" variant="cards',
+    'length" variant="3-dice" chips="99',
+    'hands',
+    'trials',
+  ];
+  report('tasks while five odds figures are worked out', await tasksWhile(site, '', showFigures, figures));
   await site.stop();
 }

@@ -38,7 +38,7 @@ describe('any text in any attribute', () => {
     await fc.assert(
       fc.asyncProperty(someValues, async (values) => {
         const { table, heard, parent } = await mount();
-        for (const [name, text] of Object.entries({ ...values, speed: 'instant', autoplay: '' }))
+        for (const [name, text] of Object.entries({ ...values, mode: 'play', speed: 'instant', autoplay: '' }))
           table.setAttribute(name, text);
         await nextEvent(table, 'roll');
         expect(parts(table, 'notice')).to.have.length(ofType(heard, 'configerror').length);

@@ -104,6 +104,15 @@ describe('a table that left a game unfinished', () => {
     }
   });
 
+  it('is still found by a table that was put in before the old one was taken out', async () => {
+    const { table: old, parent } = await mount(STEPPED);
+    await old.roll();
+    parent.insertAdjacentHTML('afterbegin', old.outerHTML);
+    old.remove();
+    await parent.firstChild.updateComplete;
+    expect(isOffering(parent.firstChild)).to.equal(true);
+  });
+
   it('is told from the other tables on its page, by its id or its order', async () => {
     const page = async () => [await mount(STEPPED), await mount(`id="kitchen" ${STEPPED}`), await mount(STEPPED)];
     for (const played of [0, 1, 2]) {
@@ -116,6 +125,61 @@ describe('a table that left a game unfinished', () => {
       expect(after.filter(({ table }) => isOffering(table))).to.have.length(1);
       for (const { parent } of after) parent.remove();
     }
+  });
+});
+
+describe('a table that another tab also saves', () => {
+  /** Takes a table's entry away while it loads, as if the other tab had written it only afterwards. */
+  async function idleTabAndEntry() {
+    await leaveUnfinished();
+    const [key] = savedKeys();
+    const entry = localStorage.getItem(key);
+    localStorage.clear();
+    const { table } = await mount(STEPPED);
+    localStorage.setItem(key, entry);
+    return { table, savedGame: () => JSON.parse(localStorage.getItem(key)).game, game: JSON.parse(entry).game };
+  }
+
+  it("leaves that tab's game alone when its speed is changed or it deals again", async () => {
+    const { table, savedGame, game } = await idleTabAndEntry();
+    await choose(table, 'Speed', 'Fast');
+    await click(table, 'New game');
+    expect(savedGame()).to.eql(game);
+  });
+
+  it('does not bring back a game that was finished there', async () => {
+    await leaveUnfinished();
+    const { table } = await mount(STEPPED);
+    localStorage.clear();
+    await click(table, 'Continue');
+    expect(table.state.rolls).to.equal(0);
+    expect(isOffering(table)).to.equal(false);
+  });
+});
+
+describe("a reader's own game", () => {
+  const attributes = `dice="6+6, 6+6" seed="own" panels="all" open="settings" ${STEPPED}`;
+
+  it("is continued without the author's staged throws, and a later game of the author's without real dice", async () => {
+    const first = await mount(attributes);
+    for (const name of ['Real dice', 'Start this game']) await click(first.table, name);
+    first.parent.remove();
+    const second = await mount(attributes);
+    await click(second.table, 'New game');
+    await second.table.roll();
+    second.parent.remove();
+    const { table } = await mount(attributes);
+    await click(table, 'Continue');
+    expect(control(table, 'Roll')).not.to.equal(undefined);
+  });
+
+  it('gives way when a script passes its own names again and asks for a new game', async () => {
+    const { table } = await mount(`panels="all" open="settings" players='["A","B"]'`);
+    await click(table, 'Add a computer');
+    await click(table, 'Start this game');
+    table.players = ['A', 'B'];
+    table.newGame();
+    expect(table.state.setup.players).to.eql(['A', 'B']);
   });
 });
 

@@ -34,6 +34,7 @@ async function tour() {
   ]);
   await visit('deal="draft" mode="real-dice"', [(table) => table.pick(7), (table) => table.undo()]);
   await visit('rules="claim pass-the-pot"', [roll(1, 1), roll(5, 6)]);
+  await visit(`mode="figure" game="${released.CODES_FORMAT_1[0].code}"`, []);
   await visit('chips="1" rounds="2"', [roll(1, 1), (table) => table.nextRound(), roll(1, 1)]);
   return { heard, parts: [...parts] };
 }

@@ -1,24 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { isBalanced } from '../../dist/lib/engine/deals/totals.js';
-import { createGame, odds, simulate } from '../../dist/lib/engine/index.js';
-import { sum } from '../support/games.js';
+import { createGame, dealOdds, odds, simulate } from '../../dist/lib/engine/index.js';
+import { forEachDeal, sum } from '../support/games.js';
 
 const waysOf = (hand) => sum(hand.map((total) => 6 - Math.abs(total - 7)));
-
-/** Visits every way to deal the totals round the table from seat 0. */
-function forEachDeal(seats, visit) {
-  const hands = Array.from({ length: seats }, () => []);
-  const place = (total) => {
-    if (total > 12) return visit(hands);
-    hands.forEach((hand, seat) => {
-      if (hand.length === Math.ceil((11 - seat) / seats)) return;
-      hand.push(total);
-      place(total + 1);
-      hand.pop();
-    });
-  };
-  place(2);
-}
 
 /** The figures that `simulate` estimates, from the exact odds of every four-seat deal. */
 function exactFigures(deal, chips) {
@@ -42,6 +27,11 @@ function exactFigures(deal, chips) {
 function simulatedFigures(deal, chips) {
   const { rolls, byWays, shortHand } = simulate({ deal, chips }, { games: 60_000, seed: 'known figures' });
   return { rolls: rolls.mean, short: shortHand.win, ways: (count) => byWays[count].win };
+}
+
+function groupedFigures(deal, chips) {
+  const { lengths, byWays, shortHand } = dealOdds({ deal, chips });
+  return { rolls: lengths.mean, short: shortHand.win, ways: (count) => byWays[count].win };
 }
 
 const percent = (read) => (figures) => 100 * read(figures);
@@ -77,14 +67,16 @@ const FIGURES = [
 describe('the known figures', () => {
   for (const [deal, chips, figures] of FIGURES) {
     describe(`${deal} deal, ${chips} chips`, () => {
-      let exact, simulated;
+      let exact, grouped, simulated;
       before(() => {
         exact = exactFigures(deal, chips);
+        grouped = groupedFigures(deal, chips);
         simulated = simulatedFigures(deal, chips);
       });
       for (const [name, read, printed, tolerance] of figures) {
         it(`${name}: ${printed}`, () => {
           expect(read(exact).toFixed(printed.split('.')[1].length)).to.equal(printed);
+          expect(read(grouped)).to.be.closeTo(read(exact), 1e-8);
           expect(read(simulated)).to.be.closeTo(Number(printed), tolerance);
         });
       }
@@ -105,6 +97,7 @@ describe('the known figures', () => {
         counted[1]++;
       });
       expect(counted).to.eql([balanced, deals]);
+      expect(dealOdds({ players: seats, chips: 1 }).balanced).to.eql({ balanced, deals });
     });
   }
 });

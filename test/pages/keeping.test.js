@@ -102,6 +102,28 @@ describe('Copy link', () => {
     assert.equal((await stateOf(lastTable(friend))).rolls, 3);
   });
 
+  it("keeps an app's route, and neither a link nor Back loses the reader's own game", async () => {
+    const page = await site.open(tag(STEPPED), CLIPBOARD);
+    const route = `${page.url()}#/rules`;
+    await page.goto(route);
+    await page.reload();
+    await advance(tableIn(page), 1);
+    const link = await copiedLink(page);
+    assert.ok(link.startsWith(`${route}?hyn-1=`));
+    await advance(tableIn(page), 2);
+
+    const linked = await site.visit(link, { context: page.context() });
+    await linked.getByLabel('Speed').selectOption('Fast');
+    await page.reload();
+    await button(page, 'Continue').click();
+    assert.equal((await stateOf(tableIn(page))).rolls, 3);
+
+    await advance(tableIn(linked), 1);
+    await linked.evaluate(() => new Promise((resolve) => ((onhashchange = resolve), (location.hash = 'notes'))));
+    await linked.evaluate(() => new Promise((resolve) => ((onhashchange = resolve), history.back())));
+    assert.equal((await stateOf(tableIn(linked))).rolls, 2);
+  });
+
   it('shows the link, selected, where there is no clipboard', async () => {
     const page = await site.open(tag(STEPPED), { host: LAN_HOST });
     await pressTool(tableIn(page), 'Copy link');

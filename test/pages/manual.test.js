@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { DOC_PAGES, examplesIn } from '../support/examples.js';
-import { tableIn, useSite } from '../support/page-suite.js';
+import { stateOf, tableIn, useSite } from '../support/page-suite.js';
 import { advance, htmlPage } from '../support/site.js';
 
 const site = await useSite('dist');
@@ -25,9 +25,12 @@ for (const doc of DOC_PAGES) {
         const page = await site.visit(
           site.add('/example.html', htmlPage(example, example.includes(SCRIPT) ? '' : SCRIPT)),
         );
-        await tableIn(page).evaluate((table) => (table.speed = 'instant'));
-        await advance(tableIn(page));
-        await page.locator('[part=result]').waitFor();
+        await page.locator('[part=table]').waitFor();
+        if (await tableIn(page).count()) {
+          await tableIn(page).evaluate((table) => (table.speed = 'instant'));
+          await advance(tableIn(page));
+          assert.equal((await stateOf(tableIn(page))).phase, 'over');
+        }
         assert.equal(
           await page.locator('[part=table]').getAttribute('lang'),
           /lang="(\w+)"/.exec(example)?.[1] ?? 'en',

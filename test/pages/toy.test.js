@@ -151,6 +151,28 @@ describe('a reader', () => {
     });
   }
 
+  it('with a phone held sideways sees all the numbers of a draft', async () => {
+    const page = await site.open(tag('deal="draft"'), {
+      ...styled(''),
+      viewport: { width: 667, height: 375 },
+      isMobile: true,
+    });
+    const { y, height } = await page.locator('[part=felt]').boundingBox();
+    assert.ok(y + height <= 375);
+  });
+
+  it('still has Roll in a table that is too low for its seats', async () => {
+    const page = await site.open(tag('players="6" style="width: 360px; height: 400px"'), styled(''));
+    const { y, height } = await page.locator('[part=button]').boundingBox();
+    assert.ok(y + height <= 400);
+  });
+
+  it('on a short phone is shown the panel that they open', async () => {
+    const page = await site.open(tag('panels="all"'), { ...styled(''), viewport: { width: 320, height: 568 } });
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.waitForFunction('scrollY > 200');
+  });
+
   it('fills the screen with larger text, and comes back', async () => {
     const page = await site.open(tag('style="width: 760px"'), { viewport: { width: 1600, height: 900 } });
     const usual = await fontSizeOf(page.locator('[part=message]'));

@@ -55,3 +55,18 @@ export function errorOf(act) {
   }
   return { code: 'nothing was thrown' };
 }
+
+/** Visits every way to deal the totals round the table from seat 0. */
+export function forEachDeal(seats, visit) {
+  const hands = Array.from({ length: seats }, () => []);
+  const place = (total) => {
+    if (total > 12) return visit(hands);
+    hands.forEach((hand, seat) => {
+      if (hand.length === Math.ceil((11 - seat) / seats)) return;
+      hand.push(total);
+      place(total + 1);
+      hand.pop();
+    });
+  };
+  place(2);
+}

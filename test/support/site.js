@@ -15,6 +15,8 @@ const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/htm
 
 export const tag = (attributes = '') => `<help-your-neighbor ${attributes}></help-your-neighbor>`;
 
+export const oddsTag = (attributes = '') => `<help-your-neighbor-odds ${attributes}></help-your-neighbor-odds>`;
+
 export const htmlPage = (body, head = SCRIPT) =>
   `<!doctype html><html lang="en"><head><title>A page</title><meta name="viewport" content="width=device-width">${head}</head><body>${body}</body></html>`;
 

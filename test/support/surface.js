@@ -2,18 +2,20 @@
 const words = (text) => text.trim().split(/\s+/);
 
 export const ATTRIBUTES = words(`variant players chips humans deal hands rules ante pot first rounds scoring dice seed
-  autoplay speed panels open save theme game share mode look sound`);
+  autoplay speed panels open save theme game share mode look sound step`);
+export const ODDS_ATTRIBUTES = words('show editable variant players chips deal hands rules seed look theme');
+export const ODDS_PARTS = words('table figure title tile lit button notice');
 export const METHODS = words('roll pick claim newGame nextRound resetRecord undo');
 export const ENGINE_EXPORTS = words(
-  'createGame play nextRound createRandom bestPick odds oddsInSlices handOdds simulate MAX_GAMES GameError readCode writeCode',
+  'createGame play nextRound createRandom bestPick odds oddsInSlices handOdds simulate MAX_GAMES GameError readCode writeCode lengthOdds dealOdds dealOddsInSlices',
 );
-export const ELEMENT_EXPORTS = words('HelpYourNeighbor addMessages');
+export const ELEMENT_EXPORTS = words('HelpYourNeighbor HelpYourNeighborOdds addMessages');
 export const STATE_FIELDS = words(
   'version variant setup phase round rolls turn roller first pot seats winners loser scores',
 );
 export const SEAT_FIELDS = words('name numbers chips potted left unclaimed');
 export const PARTS = words(`table felt seat current tile card lit chips dice die pot pick claim result message controls
-  button tabs tab panel notice face`);
+  button tabs tab panel notice face slider`);
 export const CUSTOM_PROPERTIES = words(
   'felt rail accent accent-text surface text radius font seat-1 seat-2 seat-3 seat-4 seat-5 seat-6',
 ).map((name) => `--hyn-${name}`);
@@ -78,7 +80,7 @@ export const SAVED_TABLE_FORMAT_1 = {
   attributes: 'id="kitchen" chips="3"',
   time: 1798192666383,
   key: 'help-your-neighbor:table:192lxlf:1apcgk2',
-  text: '{"version":1,"saved":1798192666383,"author":"0549b79","choices":{"setup":{"variant":"two-dice","players":["Mia","Leo"],"chips":[3,3],"humans":2,"deal":"balanced","hands":null,"rules":[],"ante":2,"pot":0,"first":0,"rounds":1,"scoring":"wins"},"speed":"fast"},"game":{"code":"hyn1-023lVmDm53lUm9mJ332000202100000trYluC02XHknmgp9","id":"jko88w1881nll","exclusion":"people","tally":[["Leo",1]]}}',
+  text: '{"version":1,"saved":1798192666383,"author":"0549b79","choices":{"setup":{"variant":"two-dice","players":["Mia","Leo"],"chips":[3,3],"humans":2,"deal":"balanced","hands":null,"rules":[],"ante":2,"pot":0,"first":0,"rounds":1,"scoring":"wins"},"speed":"fast"},"game":{"code":"hyn1-023lVmDm53lUm9mJ332000202100000trYluC02XHknmgp9","id":"jko88w1881nll","exclusion":"people","own":true,"tally":[["Leo",1]]}}',
   seats: ['Mia: 2 6 8 9 11 12, left 2', 'Leo: 3 4 5 7 10, left 2'],
 };
 

@@ -19,13 +19,24 @@ export function listen(target) {
 }
 
 /** A table from its attributes, as the HTML parser reads them, and all that it has said. */
-export async function mount(attributes = '', parentAttributes = '') {
+export async function mount(attributes = '', parentAttributes = '', tag = 'help-your-neighbor') {
   const parent = await fixture(`<div ${parentAttributes}></div>`);
   const heard = listen(parent);
-  parent.innerHTML = `<help-your-neighbor ${attributes}></help-your-neighbor>`;
+  parent.innerHTML = `<${tag} ${attributes}></${tag}>`;
   const table = parent.firstElementChild;
   await table.updateComplete;
   return { table, heard, parent };
+}
+
+export async function mountOdds(attributes) {
+  const { table: figure, heard } = await mount(attributes, '', 'help-your-neighbor-odds');
+  return { figure, heard };
+}
+
+/** Waits until an odds element has all its figures. */
+export async function workedOut(figure) {
+  await until(() => !figure.isUpdatePending && !textOf(figure.shadowRoot).includes('…'));
+  return figure;
 }
 
 export const ofType = (heard, type) => heard.filter((event) => event.type === type);

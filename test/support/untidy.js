@@ -20,7 +20,11 @@ export function findUntidy(host) {
   // What is for screen readers alone, and the lanes beneath a result, are meant to be out of sight.
   const covered = root.querySelector('[part~=result]') ? '.lanes, ' : '';
   const isSeen = (element) => {
-    if (element.closest(`${covered}option, .flights, .taken`) || !element.getClientRects().length) return false;
+    if (
+      element.closest(`${covered}option, .flights, .taken, details:not([open]) > div`) ||
+      !element.getClientRects().length
+    )
+      return false;
     for (let above = element; above; above = above.parentElement) {
       if (getComputedStyle(above).clipPath !== 'none') return false;
     }

@@ -77,8 +77,8 @@ describe('the odds panel', () => {
   it("shows each seat's exact chance and pace", async () => {
     const { table } = await mount(`${STEPPED} open="odds"`);
     await settled(table);
-    expect(chances(table)).to.eql(['29%', '29%', '41%', '1%']);
-    expect(panel(table)).to.contain('rolls per move: 7.2').and.contain('exactly');
+    expect(chances(table)).to.eql(['28.8%', '28.8%', '41.4%', '1.0%']);
+    expect(panel(table)).to.contain('one step closer every 7.2 rolls').and.contain('exactly');
   });
 
   it('charts the whole game, even if opened late, and counts the dice', async () => {
@@ -86,8 +86,10 @@ describe('the odds panel', () => {
     for (let rolls = 0; rolls < 6; rolls++) await table.roll([3, 4]);
     await click(table, 'Odds');
     await until(() => all(table, '.trend polyline')[0].points.numberOfItems === 7);
-    expect(all(table, '.trend svg')[0].getAttribute('aria-label')).to.match(/^You from 29% to 9\d%, Ana from 29% to/);
-    expect([...all(table, '.dice-table tr')[6].cells].map(textOf)).to.eql(['7', '6', '17%', 'You', '6', '1']);
+    expect(all(table, '.trend svg')[0].getAttribute('aria-label')).to.match(
+      /^You from 28.8% to 9\d.\d%, Ana from 28.8% to/,
+    );
+    expect([...all(table, '.numbers tr')[6].cells].map(textOf)).to.eql(['7', '6', '16.7%', 'You', '6', '1']);
   });
 
   it('charts a long game from its first roll to its last, in evenly spaced steps, after an undo too', async () => {
@@ -112,6 +114,54 @@ describe('the odds panel', () => {
     const percents = chances(table).map((chance) => Number(/^≈(\d+)%$/.exec(chance)[1]));
     expect(percents.reduce((a, b) => a + b)).to.be.closeTo(100, 2);
     expect(Math.max(...percents)).to.equal(percents[2]);
+    expect(panel(table)).to.contain('Give or take 1%');
+  });
+
+  it('shows equal chances as equal, and says that they are rounded and that a shared win is split', async () => {
+    const { table } = await mount('variant="counters" players="6" open="odds"');
+    await settled(table);
+    expect(chances(table)).to.eql(Array(6).fill('16.7%'));
+    expect(panel(table)).to.contain('rounded').and.contain('A shared win is split');
+  });
+
+  it('shows no certainty while a claim is open, and says what it assumes', async () => {
+    const { table } = await mount(
+      'variant="counters" rules="claim" players="2" chips="2" dice="1+2, 4+5" open="odds" humans="all" speed="instant"',
+    );
+    await table.roll();
+    await settled(table);
+    expect(chances(table)).to.eql(['>99.9%', '<0.1%']);
+    expect(panel(table)).to.contain('assumes that everyone claims');
+    await table.claim(0);
+    expect(chances(table)).to.eql(['100.0%', '0.0%']);
+  });
+
+  it('gives ranges, which hold the truth, where the sample is small', async () => {
+    const { table } = await mount('rules="pay-roller" players="6" chips="99" deal="even" seed="range" open="odds"');
+    await settled(table);
+    for (const range of chances(table)) expect(100 / 6).to.be.within(...range.split('–').map(parseFloat));
+  });
+
+  it('keeps its last figures, marked as such, while a card game races on', async () => {
+    const { table } = await mount('variant="cards" seed="race" speed="instant" open="odds"');
+    await settled(table);
+    const seen = [];
+    table.addEventListener('roll', () =>
+      seen.push({ first: chances(table)[0], isMarked: panel(table).includes('As it stood after roll') }),
+    );
+    table.autoplay = true;
+    await nextEvent(table, 'win');
+    expect(seen.filter(({ first }) => first === '…')).to.eql([]);
+    expect(seen[0].isMarked).to.equal(true);
+  });
+
+  it('carries its tally of throws across games, and takes back one that is undone', async () => {
+    const { table } = await mount(`${STEPPED} open="odds"`);
+    await table.roll([3, 4]);
+    table.newGame();
+    for (let rolls = 0; rolls < 2; rolls++) await table.roll([3, 4]);
+    await table.undo();
+    expect(panel(table)).to.contain('Seen: 2');
   });
 
   it('works in slices while open, and not at all while closed', async () => {

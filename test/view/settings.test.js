@@ -13,6 +13,7 @@ import {
   playByClicks,
   textOf,
   type,
+  until,
 } from '../support/table.js';
 
 const SETTINGS = 'panels="all" open="settings" speed="instant"';
@@ -54,7 +55,7 @@ describe('the settings panel', () => {
     expect(ofType(heard, 'configerror')).to.eql([]);
     expect(table.state.setup).to.deep.include({
       variant: 'counters',
-      players: ['Smith, Jo', 'Mia', 'Ben'],
+      players: ['Smith, Jo', 'Mia', 'Ana'],
       humans: 2,
       first: 1,
       chips: [4, 4, 4],
@@ -62,7 +63,7 @@ describe('the settings panel', () => {
       ante: 3,
       hands: null,
     });
-    expect(table).to.deep.include({ variant: 'counters', players: ['Smith, Jo', 'Mia', 'Ben'], chips: 4 });
+    expect(table).to.deep.include({ variant: 'counters', players: ['Smith, Jo', 'Mia', 'Ana'], chips: 4 });
     await playByClicks(table);
   });
 
@@ -70,6 +71,14 @@ describe('the settings panel', () => {
     const { table } = await mount(SETTINGS);
     await choose(table, 'Game', 'Counters');
     expect(control(table, 'Chips').value).to.equal('12');
+  });
+
+  it('leaves the others their names when a person is added, and asks for the new one', async () => {
+    const { table } = await mount(SETTINGS);
+    await click(table, 'Add a person');
+    await until(() => table.shadowRoot.activeElement === control(table, 'Seat 5'));
+    await click(table, 'Start this game');
+    expect(seatNames(table)).to.eql(['You', 'Dev', 'Ana', 'Ben', 'Cara']);
   });
 
   it('hands a name over exactly as it was typed', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { bestPick } from '../../dist/help-your-neighbor.js';
-import { all, mount } from '../support/table.js';
+import { all, mount, mountOdds, until } from '../support/table.js';
 import { findUntidy } from '../support/untidy.js';
 
 const LANGUAGES = ['de', 'es', 'fr', 'ja', 'ar'];
@@ -45,8 +45,10 @@ async function sweep(table, sheet, moment) {
   return faults;
 }
 
-async function mountWithSheet(attributes) {
-  const { table } = await mount(`${attributes} speed="instant" seed="sweep" save="none" panels="all"`);
+const mountWithSheet = async (attributes) =>
+  withSheet((await mount(`${attributes} speed="instant" seed="sweep" save="none" panels="all"`)).table);
+
+function withSheet(table) {
   const sheet = new CSSStyleSheet();
   table.shadowRoot.adoptedStyleSheets = [...table.shadowRoot.adoptedStyleSheets, sheet];
   return { table, sheet };
@@ -75,6 +77,20 @@ describe('nothing is cut, overlapped or spilled', () => {
   });
 
   for (const lang of ['en', ...LANGUAGES]) {
+    it(`in any figure, in ${lang}`, async () => {
+      const players = `players="${NAMES.slice(0, 4)}" lang="${lang}"`;
+      const { table, sheet } = await mountWithSheet(`mode="figure" dice="1+1, 3+4" step="1" ${players}`);
+      const faults = await sweep(table, sheet, 'a worked example');
+      for (const show of ['"ways"', '"hands" editable', '"wins"', '"length"', '"trials"']) {
+        const { figure } = await mountOdds(`show=${show} seed="sweep" ${players}`);
+        for (const run of all(figure, '.runs > :nth-child(3)')) run.click();
+        await until(() => !all(figure, 'td, dd').some(({ textContent }) => textContent === '…'));
+        faults.push(...(await sweep(figure, withSheet(figure).sheet, show)));
+        figure.remove();
+      }
+      expectNone(faults);
+    });
+
     it(`in any panel, the drawer or a question, in ${lang}`, async () => {
       const { table, sheet } = await mountWithSheet(
         `players="${NAMES.slice(0, 5)}" humans="4" rounds="2" lang="${lang}"`,

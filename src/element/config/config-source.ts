@@ -1,6 +1,7 @@
 import type { Cast } from '../../cast.js';
 import type { Mode } from '../../choices.js';
 import { isSameJson } from '../../engine/lists.js';
+import { hasEvenChips } from '../../engine/setup.js';
 import { readConfig, type Config } from './config.js';
 import { GAME_ATTRIBUTES, type GameConfig } from './game-config.js';
 import type { PageValues, Texts } from './page-values.js';
@@ -27,12 +28,12 @@ export class ConfigSource {
   /** Takes the reader's own game as it is. The properties then show it, for the page to read. */
   choose(gameConfig: GameConfig, cast: Cast, mode: Mode): void {
     const { chips, ...setup } = gameConfig.setup;
-    const isEven = new Set(chips).size === 1;
     this.#values.show({
       ...structuredClone(setup),
-      chips: isEven ? chips[0] : [...chips],
+      chips: hasEvenChips(gameConfig.setup) ? chips[0] : [...chips],
       dice: null,
       game: null,
+      step: null,
       mode,
     });
     this.#chosen = { texts: this.#values.texts, gameConfig, cast };

@@ -4,10 +4,10 @@ import type { LookName, Mode, Panel, Save, Sound, Speed, Theme } from '../../cho
 import type { ConfigErrorDetail } from '../../view/notices.js';
 import { GAME_ATTRIBUTES, readGame, typedNames, type GameConfig } from './game-config.js';
 import type { Texts } from './page-values.js';
-import { readChoice, readLeniently } from './problems.js';
-import { fold, toChoices } from './text.js';
+import { readChoice, readFlag, readLeniently } from './problems.js';
+import { toChoices } from './text.js';
 
-/** These leave the game running, though `mode` may change what `humans` defaults to. */
+/** These leave the game running, though `mode` may change how the set-up is read. */
 const TABLE_ATTRIBUTES = [
   'mode',
   'autoplay',
@@ -42,24 +42,27 @@ export interface Config extends TableConfig {
   problems: ConfigErrorDetail[];
 }
 
-const toPanels = (text: string | undefined): Panel[] => {
-  if (!text) return PANELS.filter((panel) => panel !== 'settings');
+const toPanels = (text: string | undefined, mode: Mode): Panel[] => {
+  if (!text) return mode === 'figure' ? [] : PANELS.filter((panel) => panel !== 'settings');
   const named = toChoices(text, PANELS).map((name) => readChoice('panels', name, [...PANELS, 'all', 'none']));
   return PANELS.filter((panel) => named.includes(panel) || named.includes('all'));
 };
 
 const readTable = (texts: Texts): TableConfig => {
-  const panels = toPanels(texts.panels);
+  const mode = readChoice('mode', texts.mode ?? 'play', MODES);
+  const panels = toPanels(texts.panels, mode);
+  const save = readChoice('save', texts.save ?? 'all', SAVES);
+  const share = readChoice('share', texts.share ?? 'on', ['on', 'off']);
   return {
-    mode: readChoice('mode', texts.mode ?? 'play', MODES),
+    mode,
     sound: readChoice('sound', texts.sound ?? ('sound' in texts ? 'on' : 'off'), SOUNDS),
     look: readChoice('look', texts.look ?? 'felt', LOOK_NAMES),
-    autoplay: 'autoplay' in texts && !['false', 'off', 'no', '0'].includes(fold(texts.autoplay ?? '')),
+    autoplay: readFlag('autoplay', texts),
     speed: readChoice('speed', texts.speed ?? 'normal', SPEEDS),
     panels,
     open: readChoice('open', texts.open ?? 'none', [...panels, 'none']),
-    save: readChoice('save', texts.save ?? 'all', SAVES),
-    share: readChoice('share', texts.share ?? 'on', ['on', 'off']) === 'on',
+    save: mode === 'figure' ? 'none' : save,
+    share: mode !== 'figure' && share === 'on',
     theme: readChoice('theme', texts.theme ?? 'auto', THEMES),
   };
 };
@@ -74,7 +77,7 @@ interface Extras {
 export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Config => {
   const table = readLeniently(TABLE_ATTRIBUTES, texts, readTable);
   const readAuthors = (given: Texts): Pick<Config, 'gameConfig' | 'cast'> => ({
-    gameConfig: readGame(given, { firstSeat, allPeople: table.result.mode === 'real-dice' }),
+    gameConfig: readGame(given, { firstSeat, mode: table.result.mode }),
     cast: { characters: CHARACTERS, typed: typedNames(given) },
   });
   const game = chosen ? { result: chosen, problems: [] } : readLeniently(GAME_ATTRIBUTES, texts, readAuthors);

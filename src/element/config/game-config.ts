@@ -1,4 +1,5 @@
-import { itemsOf } from '../../engine/checks.js';
+import type { Mode } from '../../choices.js';
+import { isWhole, itemsOf } from '../../engine/checks.js';
 import { readCode } from '../../engine/code/code.js';
 import { checkDice } from '../../engine/dice.js';
 import { refuse } from '../../engine/errors.js';
@@ -11,6 +12,7 @@ import { DEALS, SCORINGS, type Setup } from '../../engine/types.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import { toHands, toPlayers, toThrows } from './lists.js';
 import { gameOf, toPreset, type Preset } from './presets.js';
+import { AttributeError } from './problems.js';
 import { fold, toChoice, toChoices, toNumber, toNumbers } from './text.js';
 
 /** In order of precedence: where two disagree, the earlier stands. */
@@ -30,6 +32,7 @@ export const GAME_ATTRIBUTES = [
   'scoring',
   'dice',
   'seed',
+  'step',
 ] as const;
 
 type GameTexts = Partial<Record<(typeof GAME_ATTRIBUTES)[number], string>>;
@@ -43,6 +46,8 @@ export interface GameConfig {
   seed?: Stream;
   /** The game to open, in place of a fresh deal. */
   code?: string;
+  /** Only a figure has it: how many moves are made when it opens. */
+  step?: number;
 }
 
 /** Given hands set the number of seats, and one name alone renames the first of them. */
@@ -70,19 +75,28 @@ const toFirst = (text: string, { players }: Setup): Setup['first'] => {
 const toHumans = (text: string | undefined, allPeople: boolean): unknown =>
   (text ? fold(text) === 'all' : allPeople) ? MAX_SEATS : toNumber(text);
 
+const toStep = (text: string | undefined, mode: Mode): number | undefined => {
+  if (mode !== 'figure' && text) throw new AttributeError('step', 'left out, except with mode="figure"', text);
+  if (mode !== 'figure') return undefined;
+  const step = fold(text ?? '') === 'end' ? Number.MAX_SAFE_INTEGER : toNumber(text ?? 0);
+  if (!isWhole(step, 0, Number.MAX_SAFE_INTEGER))
+    throw new AttributeError('step', 'a whole number from 0, or end', step);
+  return step;
+};
+
 export const typedNames = ({ players, game }: GameTexts): string[] =>
   players && !game ? itemsOf(toPlayers(players)).filter((name) => typeof name === 'string') : [];
 
 interface Context {
   /** Stands in for the text of `first`, where a script gave that property a seat's index. */
   firstSeat?: number;
-  /** Whether `humans` defaults to all. */
-  allPeople: boolean;
+  mode: Mode;
 }
 
 /** Reads attributes that are meant to fit together, and throws the engine's error if they do not. */
-export const readGame = (texts: GameTexts, { firstSeat, allPeople }: Context): GameConfig => {
-  if (texts.game) return { setup: readCode(texts.game).state.setup, dice: [], code: texts.game };
+export const readGame = (texts: GameTexts, { firstSeat, mode }: Context): GameConfig => {
+  const step = toStep(texts.step, mode);
+  if (texts.game) return { setup: readCode(texts.game).state.setup, dice: [], code: texts.game, step };
   const preset = texts.variant ? toPreset(texts.variant) : undefined;
   const rules = toChoices(texts.rules ?? '', HOUSE_RULES);
   const variant = preset?.variant ?? rules.map(gameOf).find(Boolean) ?? 'two-dice';
@@ -93,7 +107,7 @@ export const readGame = (texts: GameTexts, { firstSeat, allPeople }: Context): G
     variant,
     players: toSeats(texts.players, hands, preset),
     chips: texts.chips ? toChips(texts.chips) : preset?.chips,
-    humans: toHumans(texts.humans, allPeople),
+    humans: toHumans(texts.humans, mode === 'real-dice'),
     deal: texts.deal && toChoice(texts.deal, DEALS),
     hands,
     // A preset's rule is part of its name, so other rules add to it; only `none` takes it away.
@@ -107,5 +121,5 @@ export const readGame = (texts: GameTexts, { firstSeat, allPeople }: Context): G
   if (texts.first && firstSeat === undefined) setup.first = toFirst(texts.first, setup);
 
   const dice = texts.dice ? toThrows(texts.dice).map((faces) => checkDice(faces, diceCount)) : [];
-  return { setup, dice, seed: texts.seed ? keyOf(texts.seed) : undefined };
+  return { setup, dice, seed: texts.seed ? keyOf(texts.seed) : undefined, step };
 };

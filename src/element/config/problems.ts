@@ -26,6 +26,13 @@ export const readChoice = <Choice extends string>(
   return choice;
 };
 
+const YES = ['true', 'on', 'yes', '1'];
+const NO = ['false', 'off', 'no', '0'];
+
+/** On when present, as HTML has it, unless it says otherwise. */
+export const readFlag = (attribute: string, texts: Texts): boolean =>
+  attribute in texts && !NO.includes(readChoice(attribute, texts[attribute] ?? attribute, [...YES, ...NO, attribute]));
+
 /** An empty value becomes undefined, but keeps its key. */
 const tidyAll = (given: Texts): Texts => {
   const texts: Texts = {};

@@ -1,9 +1,9 @@
 import type { Save } from '../../choices.js';
 import type { GameEvent } from '../../engine/events.js';
-import { isSameJson } from '../../engine/lists.js';
 import { distinctNames } from '../../engine/setup.js';
 import type { GameState } from '../../engine/types.js';
 import type { VariantName } from '../../engine/variants/index.js';
+import type { SavedGame } from '../../storage/saved-tables.js';
 import type { GameConfig } from '../config/game-config.js';
 import type { Sitting } from '../sitting.js';
 import { Place } from './place.js';
@@ -17,7 +17,7 @@ export class Keeping {
   readonly record: RecordKeeper;
   readonly #save: () => Save;
   #tally = new Tally();
-  #authors: GameConfig | undefined;
+  #authorsConfig: GameConfig | undefined;
   #slot: SaveSlot | undefined;
 
   constructor(host: Element, save: () => Save, onChange: () => void) {
@@ -40,7 +40,6 @@ export class Keeping {
   }
 
   connect(): void {
-    this.place.take();
     this.record.connect();
   }
 
@@ -50,15 +49,16 @@ export class Keeping {
   }
 
   /** From now on, games are saved against this set-up of the author's. */
-  expect(authors: GameConfig): void {
-    this.#authors = authors;
+  saveAgainst(authorsConfig: GameConfig): void {
+    this.#authorsConfig = authorsConfig;
     this.#slot = undefined;
   }
 
-  /** Reads the table's entry, if it has not been read for this set-up. Tells whether it did. */
+  /** Reads the table's entry, if it has not been read for this set-up and place. Tells whether it did. */
   openSlot(): boolean {
-    if (this.#slot || !this.#authors || !this.place.key || this.#save() !== 'all') return false;
-    this.#slot = new SaveSlot(this.place.key, this.#authors);
+    if (this.#slot?.key === this.place.key || !this.#authorsConfig || !this.place.key || this.#save() !== 'all')
+      return false;
+    this.#slot = new SaveSlot(this.place.key, this.#authorsConfig);
     return true;
   }
 
@@ -81,12 +81,10 @@ export class Keeping {
   }
 
   /** Saves the sitting if there is something to come back to: moves made, or a set-up of the reader's own. */
-  save(sitting: Sitting): void {
+  save(sitting: Sitting, origin: Pick<SavedGame, 'own' | 'link'>): void {
     this.openSlot();
-    const { slot } = this;
-    if (!slot) return;
-    const { id, exclusion, game, isFinished, canUndo } = sitting;
-    const isWorthIt = !isFinished && (canUndo || !isSameJson(game.setup, this.#authors?.setup));
-    slot.keepGame(isWorthIt ? { code: sitting.code, id, exclusion, tally: this.#tally.rows } : undefined);
+    const { id, exclusion, isFinished, canUndo } = sitting;
+    if (isFinished || !(canUndo || origin.own)) this.slot?.dropGame(id);
+    else this.slot?.keepGame({ code: sitting.code, id, exclusion, ...origin, tally: this.#tally.rows });
   }
 }

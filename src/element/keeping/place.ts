@@ -3,48 +3,57 @@ import { savedTableKey } from '../../storage/saved-tables.js';
 /** The keys of the tables that are in the page now. */
 const taken = new Set<string>();
 
-const LINK_PREFIX = '#hyn-';
+const LINK = /[#?&](hyn-[^=&]*=)([^&]*)$/;
 
-/** A fragment that is a route, such as `#/rules`, names a page too. */
-const pageOf = ({ pathname, search, hash }: Location): string => pathname + search + (/^#[/!]/.test(hash) ? hash : '');
+/** A fragment such as `#/rules` names a page too. */
+const routeOf = ({ hash }: Location): string => (/^#[/!]/.test(hash) ? hash.replace(LINK, '') : '');
+
+const pageOf = (location: Location): string => location.pathname + location.search + routeOf(location);
 
 /** Which table this is, on which page: its `id`, or else its number among the tables without one. */
 export class Place {
   readonly #host: Element;
   #name = '';
   #key = '';
+  #isHeld = false;
 
   constructor(host: Element) {
     this.#host = host;
   }
 
-  /** Where its game is saved. */
+  /** Where its game is saved. It is empty until the place is taken. */
   get key(): string {
     return this.#key;
   }
 
   /** The code in the page's address, if that is for this table. */
   get linkedCode(): string | undefined {
-    const { hash } = this.#location;
-    return hash.startsWith(this.#fragment) ? hash.slice(this.#fragment.length) : undefined;
+    const [, label, code] = LINK.exec(this.#location.hash) ?? [];
+    return label === this.#label ? code : undefined;
   }
 
   linkTo(code: string): string {
-    return this.#location.href.split('#')[0] + this.#fragment + code;
+    const route = routeOf(this.#location);
+    const joint = route.includes('?') ? '&' : '?';
+    return this.#location.href.split('#')[0] + (route ? route + joint : '#') + this.#label + code;
   }
 
-  /** A table that comes back keeps its place, if that is still free. */
+  /** A table that comes back to the same page keeps its place, if that is still free. */
   take(): void {
+    if (this.#isHeld) return;
     const { id } = this.#host;
-    for (let number = 1; !this.#key || taken.has(this.#key); number++) {
-      this.#name = id && number === 1 ? id : `${id}${id && '~'}${number}`;
-      this.#key = savedTableKey(pageOf(this.#location), this.#name);
-    }
+    const page = pageOf(this.#location);
+    const isFree = (name: string): boolean => !!name && !taken.has(savedTableKey(page, name));
+    if (id && isFree(id)) this.#name = id;
+    for (let number = 1; !isFree(this.#name); number++) this.#name = id ? `${id}~${number}` : `${number}`;
+    this.#key = savedTableKey(page, this.#name);
+    this.#isHeld = true;
     taken.add(this.#key);
   }
 
   leave(): void {
-    taken.delete(this.#key);
+    if (this.#isHeld) taken.delete(this.#key);
+    this.#isHeld = false;
   }
 
   get #location(): Location {
@@ -52,7 +61,7 @@ export class Place {
     return this.#host.ownerDocument.location ?? location;
   }
 
-  get #fragment(): string {
-    return `${LINK_PREFIX}${new URLSearchParams([[this.#name, '']]).toString()}`;
+  get #label(): string {
+    return new URLSearchParams([[`hyn-${this.#name}`, '']]).toString();
   }
 }

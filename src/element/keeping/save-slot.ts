@@ -2,8 +2,8 @@ import { writeThrow } from '../../engine/code/moves.js';
 import { writeSetup } from '../../engine/code/setup.js';
 import { digestOf } from '../../engine/random.js';
 import {
+  changeTable,
   loadTable,
-  saveTable,
   type OwnGame,
   type ReaderChoices,
   type SavedGame,
@@ -15,14 +15,14 @@ import type { GameConfig } from '../config/game-config.js';
 const digestOfConfig = ({ setup, dice, seed = [], code = '' }: GameConfig): string =>
   digestOf([writeSetup(setup), dice.map(writeThrow).join(''), seed.join(), code].join('/'));
 
-/** One table's entry on the device, for one set-up of the author's. */
+/** One table's entry on the device, for one set-up of the author's. Other tabs may be writing it too. */
 export class SaveSlot {
-  readonly #key: string;
+  readonly key: string;
   #table: SavedTable;
 
-  constructor(key: string, authors: GameConfig) {
-    this.#key = key;
-    this.#table = loadTable(key, digestOfConfig(authors));
+  constructor(key: string, authorsConfig: GameConfig) {
+    this.key = key;
+    this.#table = loadTable(key, digestOfConfig(authorsConfig));
   }
 
   get game(): SavedGame | undefined {
@@ -39,22 +39,24 @@ export class SaveSlot {
     return setup && cast && { setup, cast, realDice };
   }
 
-  /** Another tab may have played on since the entry was read. */
   reread(): void {
-    const stored = loadTable(this.#key, this.#table.author);
-    if (stored.game) this.#table = stored;
+    this.#table = loadTable(this.key, this.#table.author);
   }
 
-  keepGame(game: SavedGame | undefined): void {
-    if (game || this.#table.game) this.#write({ game });
+  keepGame(game: SavedGame): void {
+    this.#table = { ...this.#table, game };
+    changeTable(this.key, this.#table.author, { game });
+  }
+
+  /** Leaves any other game that has been saved there since. */
+  dropGame(id: string): void {
+    if (this.game?.id !== id) return;
+    this.#table = { ...this.#table, game: undefined };
+    changeTable(this.key, this.#table.author, { dropGame: id });
   }
 
   keepChoices(choices: ReaderChoices): void {
-    this.#write({ choices: { ...this.#table.choices, ...choices } });
-  }
-
-  #write(changes: Partial<SavedTable>): void {
-    this.#table = { ...this.#table, ...changes };
-    saveTable(this.#key, this.#table);
+    this.#table = { ...this.#table, choices: { ...this.choices, ...choices } };
+    changeTable(this.key, this.#table.author, { choices });
   }
 }

@@ -30,8 +30,15 @@ const readSeed = (digits: DigitReader, diceCount: number): Seed | undefined => {
   return { number, key: readStream(digits), staged: digits.list(() => readThrow(digits, diceCount)) };
 };
 
-const writeRound = ({ start, stream = [], moves }: Round, index: number): string =>
-  (index ? writeDeal(start) : writeFirstStart(start)) + writeNumbers(...stream) + writeList(moves, writeMove);
+/** A table writes its code after every move, and its earlier rounds have not changed. */
+const writtenRounds = new WeakMap<Round, string>();
+
+const writeRound = (round: Round, index: number): string => {
+  const { start, stream = [], moves } = round;
+  const played = writtenRounds.get(round) ?? writeNumbers(...stream) + writeList(moves, writeMove);
+  writtenRounds.set(round, played);
+  return (index ? writeDeal(start) : writeFirstStart(start)) + played;
+};
 
 /** `writeCode` for a match that can be trusted. */
 export const codeOf = (match: Match): string => {

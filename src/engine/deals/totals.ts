@@ -4,10 +4,10 @@ import { shuffled } from '../random.js';
 import type { Hands } from '../types.js';
 import type { Dealer } from './dealer.js';
 
-const BALANCING_TRIES = 2000;
+export const BALANCING_TRIES = 2000;
 
 // prettier-ignore
-const EVEN_SPLITS: Record<number, Hands> = {
+export const EVEN_SPLITS: Record<number, Hands> = {
   2: [[2, 3, 4, 5, 6, 10], [7, 8, 9, 11, 12]],
   3: [[2, 3, 4, 7], [5, 6, 11, 12], [8, 9, 10]],
   4: [[2, 3, 7], [4, 8, 12], [5, 10, 11], [6, 9]],

@@ -2,8 +2,9 @@ import { allThrows } from '../dice.js';
 import { sum } from '../lists.js';
 import type { GameState } from '../types.js';
 import type { Variant } from '../variants/variant.js';
-import { expectedVisits, seatSeries } from './series.js';
-import type { OddsWork } from './types.js';
+import { exactLengths } from './lengths.js';
+import { chancesByHits, seatSeries } from './series.js';
+import type { OddsMethod } from './types.js';
 
 /** For each count of hits, the chance to have survived them, and the chance that the next is the last. */
 const survival = (left: number, doubleChance: number): { alive: number[]; last: number[] } => {
@@ -24,20 +25,50 @@ const survival = (left: number, doubleChance: number): { alive: number[]; last: 
   return { alive, last };
 };
 
-/** Exact odds where each throw hits exactly one seat, for one chip or two. */
-export function* exactTotalsOdds(game: GameState, variant: Variant): OddsWork {
+interface Runner {
+  /** Its part of all throws. */
+  share: number;
+  alive: Float64Array;
+  last: Float64Array;
+  /** The fewest and the most hits that can finish it. */
+  fewest: number;
+  most: number;
+}
+
+const runnersOf = (game: GameState, variant: Variant): Runner[] => {
   const throws = allThrows(variant.diceCount);
-  const seats = game.seats.map(({ left }, seat) => {
+  return game.seats.map(({ left }, seat) => {
     const prices = throws.map((roll) => variant.hits(game, roll, seat)).filter(Boolean);
     const share = prices.length / throws.length;
     const { alive, last } = survival(left, sum(prices) / prices.length - 1);
-    return { share, alive: seatSeries(share, alive), last: seatSeries(share, last) };
+    return {
+      share,
+      alive: seatSeries(share, alive),
+      last: seatSeries(share, last),
+      fewest: Math.ceil(left / Math.max(...prices)),
+      most: Math.ceil(left / Math.min(...prices)),
+    };
   });
+};
 
-  const win: number[] = [];
-  for (const winner of seats) {
+const stillOn = (runners: readonly Runner[]): number[] => chancesByHits(runners.map(({ alive }) => alive));
+
+/** For games in which each throw hits exactly one seat, for one chip or two. */
+export const exactTotals: OddsMethod = {
+  *odds(game, variant) {
+    const runners = runnersOf(game, variant);
+    const win: number[] = [];
+    for (const winner of runners) {
+      yield;
+      win.push(winner.share * sum(chancesByHits(runners.map((seat) => (seat === winner ? seat.last : seat.alive)))));
+    }
+    return { win, rolls: sum(stillOn(runners)), exact: true, error: 0 };
+  },
+
+  *lengths(game, variant) {
     yield;
-    win.push(winner.share * expectedVisits(seats.map((seat) => (seat === winner ? seat.last : seat.alive))));
-  }
-  return { win, rolls: expectedVisits(seats.map((seat) => seat.alive)), exact: true, error: 0 };
-}
+    const runners = runnersOf(game, variant);
+    const longest = sum(runners.map(({ most }) => most - 1)) + 1;
+    return exactLengths(stillOn(runners).slice(0, longest), Math.min(...runners.map(({ fewest }) => fewest)), longest);
+  },
+};

@@ -1,5 +1,6 @@
 // Hits fall on the seats independently, so the chance of a condition on every seat's count of hits is a
 // product of one exponential generating function per seat. docs/odds.md derives this.
+import { sum } from '../lists.js';
 
 /** Scales every term so that neither powers nor factorials overflow, up to 6 seats of 99. It cancels out. */
 const SCALE = 200;
@@ -22,16 +23,15 @@ const multiply = (a: Float64Array, b: Float64Array): Float64Array => {
   return product;
 };
 
-/**
- * How often, on average, a throw starts from a position that meets every seat's condition.
- * `visits[m]` is how often one starts with `m` hits made in all; once, unless given.
- */
-export const expectedVisits = (series: readonly Float64Array[], visits?: readonly number[]): number => {
-  let total = 0;
+/** By the number of hits made in all, the chance that every seat meets its condition. */
+export const chancesByHits = (series: readonly Float64Array[]): number[] => {
   let allHits = 1;
-  series.reduce(multiply).forEach((term, hits) => {
+  return [...series.reduce(multiply)].map((term, hits) => {
     if (hits) allHits *= SCALE / hits;
-    total += (term / allHits) * (visits?.[hits] ?? 1);
+    return term / allHits;
   });
-  return total;
 };
+
+/** The sum of each chance times its weight. */
+export const weighted = (chances: readonly number[], weights: readonly number[]): number =>
+  sum(chances.map((chance, hits) => chance * (weights[hits] ?? 0)));

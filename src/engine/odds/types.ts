@@ -1,3 +1,6 @@
+import type { GameState } from '../types.js';
+import type { Variant } from '../variants/variant.js';
+import type { Lengths } from './lengths.js';
 import type { Work } from './work.js';
 
 export interface Odds {
@@ -11,3 +14,9 @@ export interface Odds {
 }
 
 export type OddsWork = Work<Odds>;
+
+/** A way to work out a position that is being played. */
+export interface OddsMethod {
+  odds(game: GameState, variant: Variant): OddsWork;
+  lengths(game: GameState, variant: Variant): Work<Lengths>;
+}

@@ -1,6 +1,6 @@
 import { isRecord } from '../checks.js';
 import { ascending, sum } from '../lists.js';
-import { ownersOf } from '../seats.js';
+import { claimersAt, ownersOf } from '../seats.js';
 import { MAX_CHIPS, MAX_PIECES } from '../limits.js';
 import type { GameState } from '../types.js';
 import { VARIANTS } from '../variants/index.js';
@@ -17,7 +17,7 @@ const checkSeat = (game: GameState, index: number): void => {
   checkCount(`${field}.left`, seat.left, 0, game.house['pay-roller'] ? MAX_PIECES : MAX_CHIPS);
   checkCount(`${field}.chips`, seat.chips, 0, MAX_PIECES);
   checkCount(`${field}.potted`, seat.potted, 0, MAX_PIECES);
-  const mayWait = game.house.claim && index < game.setup.humans && game.phase === 'playing';
+  const mayWait = index < claimersAt(game) && game.phase === 'playing';
   checkCount(`${field}.unclaimed`, seat.unclaimed, 0, mayWait ? Math.min(diceCount, seat.left) : 0);
 };
 

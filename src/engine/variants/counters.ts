@@ -1,5 +1,5 @@
 import { seatRef, type Sink } from '../events.js';
-import { exactFacesOdds } from '../odds/exact-faces.js';
+import { exactFaces } from '../odds/exact-faces.js';
 import { advance, hasEnded, payPot, reportPay, seatAfter, throwHasStopped } from '../seats.js';
 import { checkAgrees, checkLeftIs } from '../state/fields.js';
 import type { GameState } from '../types.js';
@@ -100,5 +100,5 @@ export const counters: Variant<keyof typeof rules> = {
     if (pot) checkAgrees('pot', pot, house['pass-the-pot'] ? setup.ante : 0, 'to match the ante and the rules');
   },
 
-  exactOdds: exactFacesOdds,
+  exactOdds: exactFaces,
 };

@@ -1,4 +1,4 @@
-import { exactFacesOdds } from '../odds/exact-faces.js';
+import { exactFaces } from '../odds/exact-faces.js';
 import { payPot, seatAfter, throwHasStopped } from '../seats.js';
 import { checkChipsLeft, countOwnFaces, singleDice } from './readings.js';
 import { FINISH_ROUND, NO_TIES } from './shared-rules.js';
@@ -22,5 +22,5 @@ export const threeDice: Variant<keyof typeof rules> = {
   },
 
   checkHoldings: checkChipsLeft,
-  exactOdds: exactFacesOdds,
+  exactOdds: exactFaces,
 };

@@ -1,7 +1,7 @@
 import { totalsDealer } from '../deals/totals.js';
 import type { Throw } from '../dice.js';
 import type { Sink } from '../events.js';
-import { exactTotalsOdds } from '../odds/exact-totals.js';
+import { exactTotals } from '../odds/exact-totals.js';
 import { advance, payPot, reportPay } from '../seats.js';
 import type { GameState } from '../types.js';
 import { addedDice, checkChipsLeft } from './readings.js';
@@ -53,5 +53,5 @@ export const twoDice: Variant<keyof typeof rules> = {
   },
 
   checkHoldings: checkChipsLeft,
-  exactOdds: exactTotalsOdds,
+  exactOdds: exactTotals,
 };

@@ -1,7 +1,7 @@
 import type { Dealer } from '../deals/dealer.js';
 import type { Throw } from '../dice.js';
 import type { Sink } from '../events.js';
-import type { OddsWork } from '../odds/types.js';
+import type { OddsMethod } from '../odds/types.js';
 import type { GameState } from '../types.js';
 
 /** What the rest of the engine must know about a house rule. */
@@ -55,5 +55,5 @@ export interface Variant<Rule extends string = never> {
   /** Refuses a state from outside, of a game under way, whose holdings and `left` do not fit together. */
   checkHoldings(game: GameState): void;
   /** Absent if the odds can only be sampled. */
-  exactOdds?(game: GameState, variant: Variant): OddsWork;
+  exactOdds?: OddsMethod;
 }

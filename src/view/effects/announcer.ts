@@ -20,3 +20,9 @@ export const announceMove = (root: ParentNode, board: Board, unattended: boolean
   const turn = isPersonsTurn(game) && game.rolls ? ` ${messages.turnOf(whoIs(board, game.turn))}` : '';
   say(root, tellAll(board, past.latest) + turn);
 };
+
+/** Tells a figure's caption, be it the author's or its own, and where it stands. */
+export const announceStep = (root: ParentNode): void => {
+  const caption = root.querySelector<HTMLSlotElement>('.captions slot')?.assignedElements({ flatten: true }) ?? [];
+  say(root, [...caption, root.querySelector('.where span')].map((element) => element?.textContent).join(' '));
+};

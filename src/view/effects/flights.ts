@@ -81,7 +81,9 @@ const fly = (layer: HTMLElement, route: Route, from: Point, to: Point, beat: num
       duration: beat * (arrives - leaves),
       easing: 'ease-in-out',
     };
-    addPiece(layer, route.seat, route.label).animate(path, timing);
+    // A chip that has been paid waits where it lay until it flies.
+    const fill = route.isPrize || route.label ? 'none' : 'backwards';
+    addPiece(layer, route.seat, route.label).animate(path, { ...timing, fill });
   }
 };
 

@@ -11,7 +11,7 @@ const holdForCues = (root: ParentNode, beat: number): void => {
       cue ? CUES[cue as Cue] * beat : 0,
     );
     if (until) element.animate({ opacity: [1, 1] }, { id: CUE_ID, delay: from, duration: until - from });
-    else element.animate({ opacity: [0, 1] }, { id: CUE_ID, delay: from, duration: beat * 0.1, fill: 'backwards' });
+    else element.animate({ opacity: [0, 1] }, { id: CUE_ID, delay: from, duration: beat * 0.04, fill: 'backwards' });
   }
 };
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Exclusion } from '../../choices.js';
 import { hasPotToWin } from '../../engine/setup.js';
 import type { ReaderRecord } from '../../storage/record.js';
+import { factsView } from '../charts/numbers.js';
 import { plainButton } from '../fields.js';
 import { nameOf, type Telling } from '../names.js';
 import { paragraph } from '../text.js';
@@ -17,20 +18,9 @@ export interface RecordPanel extends Telling {
   reset(): void;
 }
 
-const figuresView = (figures: readonly { label: string; figure: string }[]): TemplateResult =>
-  html`<dl class="record">
-    ${figures.map(
-      ({ label, figure }) =>
-        html`<div>
-          <dt .textContent=${label}></dt>
-          <dd .textContent=${figure}></dd>
-        </div>`,
-    )}
-  </dl>`;
-
 const tallyView = (panel: RecordPanel, tally: readonly number[]): TemplateResult =>
   html`${paragraph(panel.messages.tally, 'strong')}
-  ${figuresView(tally.map((wins, seat) => ({ label: nameOf(panel, seat), figure: panel.formats.number(wins) })))}`;
+  ${factsView(tally.map((wins, seat) => ({ label: nameOf(panel, seat), figure: panel.formats.number(wins) })))}`;
 
 const resetView = ({ messages, asksToReset, askToReset, reset }: RecordPanel): TemplateResult => {
   if (!asksToReset) return plainButton(messages.record.reset, () => askToReset(true), 'reset');
@@ -50,7 +40,7 @@ export const recordPanel = (panel: RecordPanel): TemplateResult => {
   const [gameName] = messages.games[game.variant];
   const shown: (keyof ReaderRecord)[] = hasPotToWin(game.setup) ? ['games', 'wins', 'biggestPot'] : ['games', 'wins'];
   return html`${tally ? tallyView(panel, tally) : nothing} ${paragraph(messages.recordOf(gameName), 'strong')}
-  ${figuresView(shown.map((name) => ({ label: messages.record[name], figure: formats.number(record[name]) })))}
+  ${factsView(shown.map((name) => ({ label: messages.record[name], figure: formats.number(record[name]) })))}
   ${paragraph(isStored ? messages.record.note : messages.record.notStored, 'muted')}
   ${exclusion ? paragraph(messages.notCounted[exclusion], 'muted') : nothing} ${resetView(panel)}`;
 };

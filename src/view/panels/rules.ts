@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { rulesOf } from '../../engine/house-rules.js';
+import { hasEvenChips } from '../../engine/setup.js';
 import { optionsInPlay } from '../../engine/setup-edits.js';
 import { nameOf, type Telling } from '../names.js';
 import { nameGame, tellHowToDraft } from '../narrate.js';
@@ -14,7 +15,7 @@ const tellStart = (telling: Telling): string => {
   const { game, messages, formats } = telling;
   const { chips } = game.setup;
   const pieces = messages[LOOKS[game.variant].pieces];
-  if (new Set(chips).size === 1) return messages.eachStartsWith(pieces(chips[0]));
+  if (hasEvenChips(game.setup)) return messages.eachStartsWith(pieces(chips[0]));
   return messages.startWith(formats.list(chips.map((count, seat) => `${nameOf(telling, seat)} ${pieces(count)}`)));
 };
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Character } from '../../cast.js';
 
 export type Mood = 'calm' | 'glad' | 'sad';
@@ -64,6 +64,6 @@ export const characterView = (character: Character, mood: Mood, crowned = false)
     <path class="muzzle" d=${muzzle} />
     <path d=${lines + FACES[mood].mouth} />
     <path d=${FACES[mood].eyes} transform="translate(0 ${-eyesUp})" />
-    <path class="crown" d=${crowned ? CROWN : ''} />
+    <path class="crown" data-from=${crowned ? 'prizeArrives' : nothing} d=${crowned ? CROWN : ''} />
   </svg>`;
 };

@@ -1,32 +1,43 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
 import type { Board } from '../board.js';
+import type { Cue } from '../effects/timeline.js';
 import { findEvent } from '../narrate.js';
 
 /** The position just before the pot was handed over. */
-export const beforePrize = ({ game, past }: Board): GameState => {
+const beforePrize = ({ game, past }: Board): GameState => {
   const win = findEvent(past.latest, 'win');
   if (!win?.pot) return game;
   const prizeOf = (index: number): number => win.winners.find(({ seat }) => seat === index)?.prize ?? 0;
-  return {
-    ...game,
-    pot: win.pot,
-    seats: game.seats.map((seat, index) => ({ ...seat, chips: seat.chips - prizeOf(index) })),
-  };
+  const seats = game.seats.map((seat, index) => ({ ...seat, chips: seat.chips - prizeOf(index) }));
+  return { ...game, pot: win.pot, seats };
 };
 
-/**
- * A number on the table. Its text is always the present one; its earlier values are drawn over it for a moment, so that
- * it is seen to change when the chip arrives.
- */
-export const countView = (board: Board, read: (game: GameState) => number): TemplateResult => {
-  const [was, paid, now] = [board.past.before, beforePrize(board), board.game].map((game) =>
-    board.formats.number(read(game)),
-  );
-  const settles = paid !== now ? 'prizeArrives' : was !== now ? 'chipArrives' : undefined;
-  const ghosts = html`<span data-text=${was} data-until="chipArrives"></span>
-    ${paid === now ? nothing : html`<span data-text=${paid} data-from="chipArrives" data-until="prizeArrives"></span>`}`;
+/** A value, and the cues between which it is seen. */
+export interface Shown {
+  value: number;
+  from?: Cue;
+  until?: Cue;
+}
+
+export type Amount = (game: GameState) => number;
+
+/** An amount as it is now, and then the earlier values that are seen in its place while the latest move plays out. */
+export const storyOf = (board: Board, read: Amount): Shown[] => {
+  const [was, paid, now] = [board.past.before, beforePrize(board), board.game].map(read);
+  const before: Shown = { value: was, until: 'chipArrives' };
+  if (paid === now) return was === now ? [{ value: now }] : [{ value: now, from: 'chipArrives' }, before];
+  const prize = now > paid ? 'prizeArrives' : 'prizeLeaves';
+  return [{ value: now, from: prize }, before, { value: paid, from: 'chipArrives', until: prize }];
+};
+
+/** A number on the table. Its text is always the present one, and earlier values are only drawn over it. */
+export const countView = (board: Board, read: Amount): TemplateResult => {
+  const { number } = board.formats;
+  const [now, ...earlier] = storyOf(board, read);
+  const ghost = ({ value, from, until }: Shown): TemplateResult =>
+    html`<span data-text=${number(value)} data-from=${from ?? nothing} data-until=${until}></span>`;
   return html`<span class="count"
-    ><span data-from=${settles ?? nothing} .textContent=${now}></span>${settles ? ghosts : nothing}</span
+    ><span data-from=${now.from ?? nothing} .textContent=${number(now.value)}></span>${earlier.map(ghost)}</span
   >`;
 };

@@ -33,14 +33,15 @@ export const waysView = ({ game, messages }: Board, seat: number): TemplateResul
 export const flagView = (): TemplateResult =>
   html`<svg class="flag piece" viewBox="0 0 20 30" aria-hidden="true">
     <path class="cloth" d="M2 2h16v12H2" />
-    <path d="M2 2v27M2 2h4v4H2m8-4h4v4h-4M6 6h4v4H6m8-4h4v4h-4M2 10h4v4H2m8-4h4v4h-4" />
+    <path class="pole" d="M2 1v28" />
+    <path d="M2 2h4v4H2m8-4h4v4h-4M6 6h4v4H6m8-4h4v4h-4M2 10h4v4H2m8-4h4v4h-4" />
   </svg>`;
 
 /** A race to be rid of one's chips; or, where that loses, a row with no flag. */
 export const chipsLane = (board: Board, seat: number): TemplateResult => {
   const { game, messages } = board;
   return html`<div class="holding" part="chips" role="img" aria-label=${messages.chips(game.seats[seat].chips)}>
-    ${trackView(board, seat, `hand-${seat}`)} ${stakeOf(game) === 'win' ? flagView() : nothing}
+    ${trackView(board, seat, `hand-${seat}`)} ${stakeOf(game.setup) === 'win' ? flagView() : nothing}
     ${countView(board, ({ seats }) => seats[seat].chips)}
   </div>`;
 };

@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { times } from '../../engine/lists.js';
+import type { Shown } from './count.js';
 
 const MOST_DRAWN = 42;
 const INSIDE = { left: 7, bottom: 44, width: 34, height: 30 };
@@ -19,11 +20,9 @@ const contents = (count: number, capacity: number): string => {
   }).join('');
 };
 
-/** A glass pot. It goes on showing `lingering` pieces until the prize leaves it. */
-export const jarView = (count: number, capacity: number, lingering = 0): TemplateResult =>
+export const jarView = (story: readonly Shown[], capacity: number): TemplateResult =>
   html`<svg class="jar piece" viewBox="0 0 48 48" aria-hidden="true">
     <path class="glass" d="M11 6v3q-8 2-8 10v19q0 9 9 9h24q9 0 9-9V19q0-8-8-10V6" />
-    <path class="contents" d=${contents(count, capacity)} />
-    <path class="contents" data-until="prizeLeaves" d=${contents(lingering, capacity)} />
+    ${story.map(({ value, from, until }) => svg`<path class="contents" data-from=${from ?? nothing} data-until=${until ?? nothing} d=${contents(value, capacity)} />`)}
     <rect class="rim" x="8" y="1.5" width="32" height="5.5" rx="2.75" />
   </svg>`;

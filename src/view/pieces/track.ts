@@ -6,7 +6,7 @@ import { seatCharacter } from '../moods.js';
 import { text } from '../text.js';
 
 const FEWEST_PLACES = 5;
-const MOST_PLACES = 24;
+const MOST_PLACES = 18;
 
 export const lastOneBadge = ({ game, messages }: Board, seat: number): TemplateResult | typeof nothing =>
   game.phase !== 'over' && game.seats[seat].left === 1 ? text(messages.lastOne, 'badge last') : nothing;

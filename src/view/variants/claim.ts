@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { claimersAt } from '../../engine/seats.js';
 import type { Board } from '../board.js';
 import { cssVars } from '../css-vars.js';
 import { nameOf } from '../names.js';
@@ -13,7 +14,7 @@ export const missView = ({ past, tumbling, messages }: Board, seat: number): Tem
 /** The whole seat takes the tap, so that a small child cannot miss it. The button stays, so that focus is kept. */
 export const claimView = (board: Board, seat: number): TemplateResult | typeof nothing => {
   const { game, claimSeconds, messages, claim } = board;
-  if (!game.house.claim || seat >= game.setup.humans || game.phase === 'draft') return nothing;
+  if (seat >= claimersAt(game) || game.phase === 'draft' || board.isFigure) return nothing;
   const isDue = game.seats[seat].unclaimed > 0;
   return html`<button
     class="claim"

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
 import type { Board } from '../board.js';
-import { countView } from '../pieces/count.js';
+import { countView, storyOf } from '../pieces/count.js';
 import { chanceView, tilesView } from '../pieces/holdings.js';
 import { icon } from '../pieces/icon.js';
 import { jarView } from '../pieces/jar.js';
@@ -38,7 +38,13 @@ const holding = (board: Board, seat: number, store: Store, className: string, pi
 const countersLane = (board: Board, seat: number): unknown[] => {
   const { game } = board;
   const [from, to] = storesOf(game);
-  const goal = to === OWN_POT ? jarView(game.seats[seat].potted, game.setup.chips[seat]) : icon(to.icon);
+  const goal =
+    to === OWN_POT
+      ? jarView(
+          storyOf(board, ({ seats }) => seats[seat].potted),
+          game.setup.chips[seat],
+        )
+      : icon(to.icon);
   return [
     holding(board, seat, from, '', [trackView(board, seat, `${from.place}-${seat}`), icon(from.icon)]),
     holding(board, seat, to, 'goal', html`<div class="stand" data-place="${to.place}-${seat}">${goal}</div>`),

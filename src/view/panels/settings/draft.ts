@@ -5,6 +5,7 @@ import type { Language } from '../../../i18n/language.js';
 export interface DraftPlayer {
   /** Blank for a default. */
   name: string;
+  defaultName?: string;
   isPerson: boolean;
   character: Character;
 }
@@ -19,10 +20,17 @@ export interface Draft {
   realDice: boolean;
 }
 
+export interface Seating {
+  seat: number;
+  name: string;
+}
+
 export interface SettingsPanel extends Language {
   draft: Draft;
-  /** What each player will be called. */
-  names: readonly string[];
+  /** Where each player will sit, and what they will be called. */
+  seating: readonly Seating[];
+  /** Puts the cursor in the last player's name. */
+  askLastName(): void;
   edit(changes: Partial<Draft>): void;
   start(): void;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHARACTERS, type Character } from '../../../cast.js';
 import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '../../../engine/limits.js';
+import { DEFAULT_NAMES } from '../../../engine/setup.js';
 import type { Setup } from '../../../engine/types.js';
 import { plainButton, select } from '../../fields.js';
 import { characterView } from '../../pieces/character.js';
@@ -32,7 +33,7 @@ const playerView = (panel: SettingsPanel, player: DraftPlayer, seat: number): Te
   const change = (changes: Partial<DraftPlayer>): void =>
     panel.edit({ players: players.map((other) => (other === player ? { ...player, ...changes } : other)) });
 
-  return html`<div class="player" data-seat=${seat}>
+  return html`<div class="player" data-seat=${panel.seating[seat].seat}>
     <button
       class="portrait"
       aria-label=${messages.changeCharacter(messages.characters[player.character])}
@@ -46,7 +47,7 @@ const playerView = (panel: SettingsPanel, player: DraftPlayer, seat: number): Te
       autocomplete="off"
       maxlength=${MAX_NAME_LENGTH}
       aria-label=${seatName}
-      placeholder=${panel.names[seat]}
+      placeholder=${panel.seating[seat].name}
       .value=${player.name}
       @input=${({ target }: Event) => change({ name: (target as HTMLInputElement).value })}
     />
@@ -58,7 +59,7 @@ const playerView = (panel: SettingsPanel, player: DraftPlayer, seat: number): Te
         ? html`<button
             class="aside"
             data-focus="player"
-            aria-label=${messages.remove(panel.names[seat])}
+            aria-label=${messages.remove(panel.seating[seat].name)}
             @click=${() => removePlayer(panel, seat)}
           >
             ${icon('close')}
@@ -68,10 +69,18 @@ const playerView = (panel: SettingsPanel, player: DraftPlayer, seat: number): Te
   </div>`;
 };
 
-const addButtons = ({ draft: { players }, messages, edit }: SettingsPanel): TemplateResult | typeof nothing => {
+const addButtons = ({
+  draft: { players },
+  messages,
+  edit,
+  askLastName,
+}: SettingsPanel): TemplateResult | typeof nothing => {
   if (players.length === MAX_SEATS) return nothing;
-  const add = (isPerson: boolean): void =>
-    edit({ players: [...players, { name: '', isPerson, character: nextFree(players) }] });
+  const add = (isPerson: boolean): void => {
+    const defaultName = DEFAULT_NAMES.slice(1).find((name) => players.every((player) => player.defaultName !== name));
+    edit({ players: [...players, { name: '', defaultName, isPerson, character: nextFree(players) }] });
+    if (isPerson) askLastName();
+  };
   return html`<div class="answers">
     ${plainButton(messages.settings.addPerson, () => add(true), 'player')}
     ${plainButton(messages.settings.addComputer, () => add(false), 'player')}
@@ -79,12 +88,12 @@ const addButtons = ({ draft: { players }, messages, edit }: SettingsPanel): Temp
 };
 
 export const playersView = (panel: SettingsPanel): TemplateResult => {
-  const { draft, names, messages, formats } = panel;
+  const { draft, seating, messages, formats } = panel;
   const { players, setup } = draft;
   const labels = messages.settings;
   const people = players.filter(({ isPerson }) => isPerson).length;
   const describeFirst = (first: Setup['first']): string =>
-    typeof first === 'number' ? names[first] : messages.firsts[first];
+    typeof first === 'number' ? seating[first].name : messages.firsts[first];
 
   return html`<div>
     <p class="heading">

@@ -1,0 +1,19 @@
+export const mainControlIn = (root: ShadowRoot): HTMLElement | null =>
+  root.querySelector('.main') ?? root.querySelector('.pad button');
+
+/** A control that goes away in a render hands its focus on: to one of the same `data-focus`, or else the main button. */
+export class FocusKeeper {
+  #focused: Element | null = null;
+
+  note(root: ShadowRoot): void {
+    this.#focused = root.activeElement;
+  }
+
+  restore(root: ShadowRoot): void {
+    const lost = this.#focused?.isConnected === false ? this.#focused : undefined;
+    this.#focused = null;
+    if (!lost) return;
+    const heir = root.querySelector<HTMLElement>(`[data-focus="${lost.getAttribute('data-focus')}"]`);
+    (heir ?? mainControlIn(root))?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,181 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import { html, type TemplateResult } from 'lit';
+import { isSameJson } from '../../engine/lists.js';
+import { dealOddsInSlices, handKindsOf, type DealOdds, type HandKinds } from '../../engine/odds/deal-odds.js';
+import { exactMethodFor } from '../../engine/odds/odds.js';
+import type { Setup } from '../../engine/types.js';
+import type { Subject } from '../../view/figures/about.js';
+import { tallyAsCsv } from '../../view/figures/csv.js';
+import { handsFigure } from '../../view/figures/hands.js';
+import { lengthFigure } from '../../view/figures/length.js';
+import { trialsFigure, type TrialsFigure } from '../../view/figures/trials.js';
+import { waysFigure } from '../../view/figures/ways.js';
+import { winsFigure } from '../../view/figures/wins.js';
+import { frameView } from '../../view/frame.js';
+import { seatsOf } from '../../view/names.js';
+import { adoptStyles } from '../adopt-styles.js';
+import { valuesOf } from '../attribute-element.js';
+import { BackgroundWork } from '../background-work.js';
+import type { Texts } from '../config/page-values.js';
+import type { Reading } from '../config/problems.js';
+import { FocusKeeper } from '../focus-keeper.js';
+import { LanguageWatcher } from '../language-watcher.js';
+import { reportNewProblems } from '../notices.js';
+import { Outbox } from '../outbox.js';
+import { Experiment } from './experiment.js';
+import { HandMoves } from './hand-moves.js';
+import { handsToShow, readOddsConfig, type OddsConfig } from './odds-config.js';
+
+/** What one figure keeps while its set-up stays the same. */
+type Content = { setup: Setup } & (
+  | { show: 'ways' | 'length' }
+  | { show: 'wins'; kinds: HandKinds }
+  | { show: 'hands'; moves: HandMoves }
+  | { show: 'trials'; experiment: Experiment }
+);
+
+const essenceOf = ({ show, setup, seed, hands }: OddsConfig): unknown => [show, setup, seed, hands];
+
+/** The set-up whose figures over all deals are wanted, if any are. */
+const toWorkOut = (content: Content | undefined): Setup | undefined => {
+  if (content?.show === 'hands') return content.moves.deal;
+  if (content?.show === 'trials') return exactMethodFor(content.setup) && content.setup;
+  return content?.show === 'ways' ? undefined : content?.setup;
+};
+
+const download = (name: string, text: string): void => {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/csv' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1000);
+};
+
+/** The odds element's one controller. */
+export class OddsFigure implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #outbox: Outbox;
+  readonly #language: LanguageWatcher;
+  readonly #work = new BackgroundWork(dealOddsInSlices);
+  readonly #focus = new FocusKeeper();
+  readonly #redraw = (): void => this.#host.requestUpdate();
+  #read: (Reading<OddsConfig> & { texts: Texts }) | undefined;
+  #content: Content | undefined;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    this.#outbox = new Outbox(host);
+    this.#language = new LanguageWatcher(host);
+    host.addController(this);
+  }
+
+  /** There is none before the first update. */
+  get view(): TemplateResult | undefined {
+    if (!this.#read || !this.#content) return undefined;
+    const { result: config, problems } = this.#read;
+    const { language } = this.#language;
+    const { setup } = this.#content;
+    const subject = { ...language, setup, seats: seatsOf(language, setup, config) };
+    const figure = html`<figure class="figure chart" part="figure">
+      ${this.#contentView(this.#content, subject, config)}
+    </figure>`;
+    return frameView({ language, theme: config.theme, look: config.look, beat: 0, problems }, figure);
+  }
+
+  hostConnected(): void {
+    adoptStyles(this.#root);
+    this.#language.connect();
+    this.#redraw();
+  }
+
+  hostDisconnected(): void {
+    this.#language.disconnect();
+    this.#work.stop();
+    this.#stopTrials();
+  }
+
+  hostUpdate(): void {
+    const { texts } = valuesOf(this.#host);
+    const before = this.#read;
+    if (texts !== before?.texts) {
+      this.#read = { ...readOddsConfig(texts), texts };
+      const { result: config, problems } = this.#read;
+      reportNewProblems(this.#host, this.#outbox, problems, before?.problems);
+      if (!before || !isSameJson(essenceOf(before.result), essenceOf(config))) this.#begin(config);
+    }
+    // A page is not kept waiting for its first figures, but a reader's move gets its answer without a flicker.
+    if (before) this.#work.doSlice(this.#wanted);
+    this.#focus.note(this.#root);
+  }
+
+  hostUpdated(): void {
+    this.#focus.restore(this.#root);
+    this.#outbox.deliver();
+    if (this.#host.isConnected) this.#work.carryOn(this.#wanted, this.#redraw);
+  }
+
+  get #root(): ShadowRoot {
+    return this.#host.renderRoot as ShadowRoot;
+  }
+
+  get #wanted(): Setup[] {
+    const setup = toWorkOut(this.#content);
+    return setup ? [setup] : [];
+  }
+
+  get #figures(): DealOdds | undefined {
+    return this.#wanted.map((setup) => this.#work.resultFor(setup))[0];
+  }
+
+  #stopTrials(): void {
+    if (this.#content?.show === 'trials') this.#content.experiment.stop();
+  }
+
+  #begin(config: OddsConfig): void {
+    const { show, setup, seed } = config;
+    this.#stopTrials();
+    if (show === 'wins') this.#content = { show, setup, kinds: handKindsOf(setup) };
+    else if (show === 'hands')
+      this.#content = { show, setup, moves: new HandMoves(setup, handsToShow(config), this.#redraw) };
+    else if (show === 'trials') this.#content = { show, setup, experiment: new Experiment(setup, seed, this.#redraw) };
+    else this.#content = { show, setup };
+  }
+
+  #contentView(content: Content, subject: Subject, config: OddsConfig): TemplateResult {
+    const figures = this.#figures;
+    switch (content.show) {
+      case 'ways':
+        return waysFigure(subject);
+      case 'length':
+        return lengthFigure(subject, figures);
+      case 'wins':
+        return winsFigure({ ...subject, kinds: content.kinds, figures });
+      case 'hands': {
+        const { hands, deal, editor } = content.moves;
+        return handsFigure({
+          ...subject,
+          hands,
+          isDeal: !!deal,
+          figures,
+          editor: config.editable ? editor : undefined,
+        });
+      }
+      case 'trials':
+        return trialsFigure(this.#trialsOf(content.experiment, subject, config));
+    }
+  }
+
+  #trialsOf(experiment: Experiment, subject: Subject, config: OddsConfig): TrialsFigure {
+    const { seen, played, progress } = experiment;
+    const trials: TrialsFigure = {
+      ...subject,
+      seen,
+      played,
+      progress,
+      theory: this.#figures,
+      run: (kind, count) => experiment.run(kind, count),
+      stop: () => experiment.stop(),
+      reset: () => this.#begin({ ...config, setup: subject.setup }),
+      download: () => download('help-your-neighbor.csv', tallyAsCsv(trials)),
+    };
+    return trials;
+  }
+}

@@ -1,0 +1,87 @@
+import { html, type TemplateResult } from 'lit';
+import { sum, times } from '../../engine/lists.js';
+import type { Lengths } from '../../engine/odds/lengths.js';
+import type { Language } from '../../i18n/language.js';
+import { marginOf, writeChance } from './chance-text.js';
+import { columnChart } from './columns.js';
+import { factsView, numbersView, type Fact } from './numbers.js';
+
+const MOST_BINS = 40;
+const MOST_LABELS = 6;
+/** Where there is no limit, the chart stops when only this share of games is still on. */
+const TAIL = 0.001;
+
+interface LengthsChart {
+  lengths: Lengths | undefined;
+  exact: boolean;
+  /** What stands in for a figure while there are no lengths. */
+  blank: string;
+}
+
+interface Bin {
+  from: number;
+  to: number;
+  share: number;
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on that is no less than `least`. */
+const roundStep = (least: number): number => {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+};
+
+/** The last bin takes the whole tail. */
+const binsOf = ({ chances, min, max }: Lengths): Bin[] => {
+  let last = chances.length - 1;
+  for (let tail = 0; max - min >= MOST_BINS && tail + chances[last] < TAIL; last--) tail += chances[last];
+  const width = roundStep((last - min + 1) / MOST_BINS);
+  const first = min - (min % width);
+  const count = Math.floor((last - first) / width) + 1;
+  return times(count, (index) => {
+    const from = first + index * width;
+    const to = index === count - 1 ? max : from + width - 1;
+    return { from: Math.max(from, min), to, share: sum(chances.slice(from, to + 1)) };
+  });
+};
+
+const writeMean = ({ formats }: Language, { mean, error, exact }: Lengths): string => {
+  const margin = marginOf(error);
+  if (exact || !margin) return formats.decimal(mean);
+  return margin < 1
+    ? `${formats.decimal(mean)} ± ${formats.decimal(Math.max(0.1, margin))}`
+    : `${formats.number(Math.round(mean))} ± ${formats.number(Math.ceil(margin))}`;
+};
+
+const factsOf = (language: Language, { lengths, exact, blank }: LengthsChart): Fact[] => {
+  const { charts } = language.messages;
+  const write = (rolls: number | undefined): string => {
+    if (rolls === undefined) return blank;
+    return rolls < Infinity ? language.formats.number(rolls) : '∞';
+  };
+  return [
+    { label: charts.mean, figure: lengths ? writeMean(language, lengths) : blank },
+    { label: exact ? charts.shortest : charts.shortestSeen, figure: write(lengths?.min) },
+    { label: exact ? charts.longest : charts.longestSeen, figure: write(lengths?.max) },
+  ];
+};
+
+/** How many rolls games take. It has the same size while `lengths` is being worked out. */
+export const lengthsChart = (language: Language, chart: LengthsChart): TemplateResult => {
+  const { lengths, exact } = chart;
+  const { messages, formats } = language;
+  const bins = lengths ? binsOf(lengths) : [];
+  const labelEvery = roundStep(((bins.at(-1)?.from ?? 0) - (bins[0]?.from ?? 0) + 1) / MOST_LABELS);
+  const columns = bins.map(({ from, share }) => ({ label: from % labelEvery ? '' : formats.number(from), share }));
+  const span = ({ from, to }: Bin): string => {
+    if (from === to) return formats.number(from);
+    return to < Infinity ? `${formats.number(from)}–${formats.number(to)}` : `${formats.number(from)}+`;
+  };
+  const rows = bins.map((bin) => [
+    span(bin),
+    exact ? writeChance(formats, { chance: bin.share, error: 0 }) : formats.percent(bin.share, 1),
+  ]);
+  const [, , chanceHead] = messages.diceColumns;
+  return html`${factsView(factsOf(language, chart))} ${columnChart(language, messages.charts.length, columns)}
+    <p class="key muted" .textContent=${messages.charts.rolls}></p>
+    ${numbersView(language, [messages.charts.rolls, chanceHead], rows)}`;
+};
