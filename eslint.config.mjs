@@ -29,6 +29,21 @@ export default ts.config(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Old libraries replace these, or what they lean on.
+      'no-restricted-properties': [
+        'error',
+        { object: 'Array', property: 'from', message: 'Use times or a spread.' },
+        { object: 'Object', property: 'values', message: 'Use Object.entries.' },
+        { object: 'JSON', property: 'stringify', message: 'Use stringify from engine/lists.' },
+        { property: 'entries', allowObjects: ['Object'], message: 'Use keys().' },
+        { property: 'bind', message: 'Use an arrow function.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ForInStatement', message: 'Old libraries add to prototypes. Use Object.keys.' },
+        // A browser that is too old must still parse the file, to say so.
+        { selector: 'StaticBlock, Literal[regex.pattern=/\\(\\?<[=!]/]', message: 'Safari 15 cannot parse this.' },
+      ],
       // The compiler checks this, and lets a parameter that only a type needs start with an underscore.
       '@typescript-eslint/no-unused-vars': 'off',
       // Messages, formats and variants are plain functions in an object; none of them uses `this`.

@@ -1,15 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
+import { embedPage } from './scripts/build/embed-page.js';
+import { joinable } from './scripts/build/joinable.js';
 import { minifyScript, minifyTemplates } from './scripts/build/minify.js';
+import { privateLit } from './scripts/build/private-lit.js';
 import { styles } from './scripts/build/styles.js';
 
 const locales = readdirSync('src/locales').map((file) => file.replace('.ts', ''));
 
 const NOTICE = '/*! Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause */';
-
-// Lit's browser build touches these two as it loads. Module-local stand-ins let a server import the drop-in.
-const SERVER_STAND_INS = 'const { HTMLElement = class {}, document = { createTreeWalker() {} } } = globalThis;';
 
 /** The package's entries, a module for each source file, with Lit left to the user's bundler. */
 const library = {
@@ -21,23 +21,39 @@ const library = {
   plugins: [styles(), typescript({ outDir: 'dist/lib', declaration: true, noEmitOnError: true })],
 };
 
+/** The same code as a module, and as a classic script whose exports are one global. */
 const dropIn = {
   input: 'src/index.ts',
-  output: { file: 'dist/help-your-neighbor.js', sourcemap: true, intro: SERVER_STAND_INS },
-  plugins: [
-    nodeResolve(),
-    styles(),
-    typescript({ outDir: 'dist', sourceMap: true }),
-    minifyTemplates(),
-    minifyScript(NOTICE),
+  output: [
+    { file: 'dist/help-your-neighbor.js', sourcemap: true, plugins: [minifyScript(NOTICE)] },
+    {
+      file: 'dist/help-your-neighbor.classic.js',
+      format: 'iife',
+      name: 'exported',
+      plugins: [joinable({ globalName: 'HelpYourNeighbor' }), minifyScript(`\n;${NOTICE}`)],
+    },
   ],
+  plugins: [privateLit(), nodeResolve(), styles(), typescript({ outDir: 'dist', sourceMap: true }), minifyTemplates()],
 };
 
 /** Each language stands alone, so that it can load before or after the drop-in. */
 const language = (code) => ({
   input: `dist/lib/locales/${code}.js`,
-  output: { file: `dist/locales/${code}.js` },
-  plugins: [minifyScript()],
+  output: [
+    { file: `dist/locales/${code}.js`, plugins: [minifyScript()] },
+    {
+      file: `dist/locales/${code}.classic.js`,
+      format: 'iife',
+      name: 'exported',
+      plugins: [joinable(), minifyScript('\n;')],
+    },
+  ],
 });
 
-export default [library, dropIn, ...locales.map(language)];
+const embed = {
+  input: 'src/embed/embed.js',
+  output: { file: 'dist/embed.html', format: 'iife', intro: `const LOCALES = ${JSON.stringify(locales)};` },
+  plugins: [embedPage('src/embed/embed.html')],
+};
+
+export default [library, dropIn, ...locales.map(language), embed];

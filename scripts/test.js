@@ -22,20 +22,19 @@ const passes = ([program, ...args], env) =>
 
 const engines = chooseEngines();
 const results = engines.map((engine) => {
-  const display = engine === 'webkit' ? ['xvfb-run', '-a'] : [];
   const runner = [
     process.execPath,
     'node_modules/@web/test-runner/dist/bin.js',
     '--config',
     'test/support/runner.config.js',
   ];
-  return [`browser tests in ${engine}`, passes([...display, ...runner], { ENGINE: engine })];
+  return [`browser tests in ${engine}`, passes(runner, { ENGINE: engine })];
 });
 
 if (engines.includes('chromium')) {
   const files = readdirSync('test/pages').map((file) => `test/pages/${file}`);
   const command = [process.execPath, '--test', '--test-concurrency=1', '--test-reporter=spec', ...files];
-  results.push(['whole-page tests in chromium', passes(command)]);
+  results.push(['whole-page tests in chromium', passes(command, { ENGINES: engines.join() })]);
 }
 
 for (const [name, passed] of results) console.log(`${passed ? 'Passed' : 'FAILED'}: ${name}`);

@@ -18,6 +18,12 @@ for (const [framework, types] of Object.entries(frameworkTypes(manifest))) {
 }
 
 // With these, demo/ can be published as it is.
-for (const path of ['help-your-neighbor.js', 'help-your-neighbor.js.map', 'locales']) {
+for (const path of [
+  'help-your-neighbor.js',
+  'help-your-neighbor.js.map',
+  'help-your-neighbor.classic.js',
+  'embed.html',
+  'locales',
+]) {
   cpSync(`dist/${path}`, `demo/dist/${path}`, { recursive: true });
 }

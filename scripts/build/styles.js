@@ -1,16 +1,20 @@
-import { bundle } from 'lightningcss';
+import { Features, bundle } from 'lightningcss';
+import { FLOOR } from '../floor.js';
 
-const version = (major, minor = 0) => (major << 16) | (minor << 8);
+const toTarget = (version) => {
+  const [major, minor = 0] = version.split('.').map(Number);
+  return (major << 16) | (minor << 8);
+};
 
-/** The oldest browsers supported. All of them run ES2022, which tsconfig.json targets. */
-const targets = { chrome: version(123), firefox: version(120), safari: version(17, 5) };
+const targets = Object.fromEntries(Object.entries(FLOOR).map(([browser, version]) => [browser, toTarget(version)]));
 
-/** Turns an imported style sheet, with its own imports, into one minified string. */
+/** Turns an imported style sheet, with its own imports, into one minified string for the oldest browsers. */
 export const styles = () => ({
   name: 'styles',
   load(id) {
     if (!id.endsWith('.css')) return null;
-    const { code, warnings } = bundle({ filename: id, minify: true, targets });
+    // Lowered, `light-dark()` would no longer follow the page's colour scheme. theme.css has a fallback of its own.
+    const { code, warnings } = bundle({ filename: id, minify: true, targets, exclude: Features.LightDark });
     if (warnings.length) this.error(warnings.map(({ message, loc }) => `${loc.filename}: ${message}`).join('\n'));
     return `export default ${JSON.stringify(code.toString())};`;
   },

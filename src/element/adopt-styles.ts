@@ -5,10 +5,11 @@ const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** Styles a shadow root in whichever document it is now. Lit's `static styles` would be lost in an iframe. */
 export const adoptStyles = (root: ShadowRoot): void => {
-  const { ownerDocument } = root;
-  if (!ownerDocument.defaultView) return;
+  const { ownerDocument, adoptedStyleSheets: adopted } = root;
+  // jsdom has no adopted sheets, and nothing to style.
+  if (!ownerDocument.defaultView || !adopted) return;
   const sheet = sheets.get(ownerDocument) ?? new ownerDocument.defaultView.CSSStyleSheet();
   if (!sheets.has(ownerDocument)) sheet.replaceSync(styleText);
   sheets.set(ownerDocument, sheet);
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.unshift(sheet);
+  if (!adopted.includes(sheet)) root.adoptedStyleSheets = [sheet, ...adopted];
 };

@@ -19,9 +19,8 @@ export class AttributeElement extends LitElement {
   /** @ignore */
   protected static attributeNames: readonly string[] = [];
 
-  /** @ignore */
-  protected static declareAttributes(names: readonly string[]): void {
-    this.attributeNames = names;
+  /** Makes a property for each name, and gives the names back. */
+  protected static declareAttributes(names: readonly string[]): readonly string[] {
     for (const name of names) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
@@ -33,6 +32,7 @@ export class AttributeElement extends LitElement {
         },
       });
     }
+    return names;
   }
 
   /** @ignore */

@@ -1,5 +1,5 @@
 import { announceMove, announceStep, say } from '../view/effects/announcer.js';
-import { playMotion, stopMotion } from '../view/effects/motion.js';
+import { playMotion } from '../view/effects/motion.js';
 import { soundMove, soundRattle } from '../view/effects/sounds.js';
 import type { Scene } from '../view/scene.js';
 import { FocusKeeper, mainControlIn } from './focus-keeper.js';
@@ -9,7 +9,7 @@ export class Effects {
   readonly #focus = new FocusKeeper();
   #shown: Scene | undefined;
   #latest: unknown;
-  #isMoving = false;
+  #stopMotion: (() => void) | undefined;
 
   beforeRender(root: ShadowRoot): void {
     this.#focus.note(root);
@@ -35,9 +35,8 @@ export class Effects {
 
   #markMove(root: ShadowRoot, { board, tools, beat, stepper }: Scene): void {
     const { past, game } = board;
-    if (this.#isMoving) stopMotion(root);
-    this.#isMoving = past.isLive && beat > 0;
-    if (this.#isMoving) playMotion(root, board, beat);
+    this.#stopMotion?.();
+    this.#stopMotion = past.isLive && beat ? playMotion(root, board, beat) : undefined;
     if (past.isLive && tools.sound === 'on') soundMove(past.latest.events, beat);
     if (stepper) announceStep(root);
     else announceMove(root, board, tools.autoplay || !game.setup.humans);

@@ -1,8 +1,8 @@
-import { nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { GameState } from '../engine/types.js';
 import type { ReaderRecord } from '../storage/record.js';
 import { tableView } from '../view/table.js';
-import { AttributeElement } from './attribute-element.js';
+import { BaseElement, serverView } from './base-element.js';
 import { ATTRIBUTES } from './config/config.js';
 import type { ListenerMethod } from './events.js';
 import { aborted } from './roll-queue.js';
@@ -87,10 +87,9 @@ import { Table } from './table.js';
  * @csspart panel - The open panel.
  * @csspart notice - Each notice about a refused attribute.
  */
-export class HelpYourNeighbor extends AttributeElement {
-  static {
-    this.declareAttributes(ATTRIBUTES);
-  }
+export class HelpYourNeighbor extends BaseElement {
+  /** @ignore */
+  protected static override attributeNames = this.declareAttributes(ATTRIBUTES);
 
   /**
    * A game code. It replaces the set-up attributes, `variant` to `seed`, and the table opens at its last move (a figure, at its first).
@@ -314,9 +313,9 @@ export class HelpYourNeighbor extends AttributeElement {
     this.#table.resetRecord();
   }
 
-  protected override render(): TemplateResult | typeof nothing {
+  protected override render(): TemplateResult {
     const { scene } = this.#table;
-    return scene ? tableView(scene) : nothing;
+    return scene ? tableView(scene) : serverView();
   }
 
   /** Turns a refusal into a rejection, and otherwise hands on the move's very own promise. */

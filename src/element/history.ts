@@ -14,7 +14,7 @@ const ENTRIES_DROPPED_AT_ONCE = 100;
 const MAX_MILESTONES = 48;
 
 const deepFreeze = <Json>(json: Json): Json => {
-  if (json && typeof json === 'object') Object.values(Object.freeze(json)).forEach(deepFreeze);
+  if (json && typeof json === 'object') for (const [, inner] of Object.entries(Object.freeze(json))) deepFreeze(inner);
   return json;
 };
 

@@ -9,6 +9,11 @@ const selfAndHosts = (element: Element): Element[] => {
   return host?.nodeType ? [element, ...selfAndHosts(host)] : [element];
 };
 
+export const languageOf = (element: Element): Language => {
+  const tags = selfAndHosts(element).map((inner) => inner.closest<HTMLElement>('[lang]:not([lang=""])')?.lang);
+  return languageFor(tags.find(Boolean) ?? 'en');
+};
+
 /** Follows the nearest `lang`, across shadow roots, and any messages that the page adds later. */
 export class LanguageWatcher {
   readonly #host: ReactiveElement;
@@ -20,8 +25,7 @@ export class LanguageWatcher {
   }
 
   get language(): Language {
-    const tags = selfAndHosts(this.#host).map((element) => element.closest<HTMLElement>('[lang]:not([lang=""])')?.lang);
-    return languageFor(tags.find(Boolean) ?? 'en');
+    return languageOf(this.#host);
   }
 
   connect(): void {

@@ -1,6 +1,7 @@
 /** Runs `task` later, and gives a way to cancel it. */
 const schedule = (delay: number, task: () => void): (() => void) => {
-  if (delay) {
+  // jsdom has no message channels.
+  if (delay || !globalThis.MessageChannel) {
     const timer = setTimeout(task, delay);
     return () => clearTimeout(timer);
   }

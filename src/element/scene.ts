@@ -12,18 +12,23 @@ import type { Prompt } from '../view/prompt.js';
 import type { Scene } from '../view/scene.js';
 import type { Stepper } from '../view/stepper.js';
 import type { Tools } from '../view/tools.js';
+import { resolveTheme } from './browser.js';
 import type { OddsTracker } from './odds-tracker.js';
 import { draftOf, seatingOf, ownGameOf } from './own-game.js';
 import { PACES } from './pace.js';
 import * as actions from './reader-actions.js';
+import type { Sight } from './sight.js';
 import type { ThrowTally } from './throw-tally.js';
 
 interface Sources extends actions.TableParts {
   language: Language;
+  sight: Sight;
   odds: OddsTracker;
   throws: ThrowTally;
   problems: readonly ConfigErrorDetail[];
 }
+
+const beatOf = ({ session, sight }: Sources): number => (sight.isInSight ? PACES[session.config.speed].beat : 0);
 
 const tallyOf = ({ session, keeping }: Sources): number[] | undefined => {
   const { humans, players } = session.sitting.game.setup;
@@ -39,7 +44,7 @@ const boardOf = (sources: Sources, telling: Telling): Board => {
     ...telling,
     past: sitting.history,
     characters: config.cast.characters,
-    tumbling: director.isAt('tumbling') && config.speed !== 'instant',
+    tumbling: director.isAt('tumbling') && beatOf(sources) > 0,
     isFigure: !!sitting.script,
     asksForDice: action === 'roll' && ready && config.mode === 'real-dice',
     entered: view.values.entered ?? [],
@@ -182,14 +187,15 @@ const panelsOf = (sources: Sources, telling: Telling): Panels => ({
 
 export const sceneOf = (sources: Sources): Scene => {
   const { session, language, problems } = sources;
-  const { theme, look, speed, cast } = session.config;
+  const { theme, look, cast } = session.config;
   const { game } = session.sitting;
   const telling = { ...language, game, seats: seatsOf(language, game.setup, cast) };
   return {
     language,
-    theme,
+    theme: resolveTheme(sources.host, theme),
     look,
-    beat: PACES[speed].beat,
+    beat: beatOf(sources),
+    isFarAway: sources.sight.startedFarAway,
     problems,
     board: boardOf(sources, telling),
     controls: controlsOf(sources, telling),

@@ -15,7 +15,7 @@ import { drawThrow, latestRound, replay } from '../engine/match/replay.js';
 import { firstMoves, withThrows } from '../engine/match/script.js';
 import type { MadeMove, Match } from '../engine/match/types.js';
 import { hasNextRound } from '../engine/rounds.js';
-import { isMidGame } from '../engine/setup.js';
+import { hasEvenChips } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
 import { uniqueId } from '../storage/device.js';
 import type { GameConfig } from './config/game-config.js';
@@ -120,7 +120,7 @@ export class Sitting {
   /** Why this game does not belong in the reader's record, if it does not. */
   get exclusion(): Exclusion | undefined {
     const { setup } = this.game;
-    const isStaged = this.#match.seed || this.#staged.length || setup.hands || isMidGame(setup);
+    const isStaged = this.#match.seed || this.#staged.length || setup.hands || setup.pot || !hasEvenChips(setup);
     if (setup.humans !== 1) return 'people';
     return this.#mark ?? (isStaged ? 'staged' : undefined);
   }

@@ -6,8 +6,9 @@ import type { Scene } from '../view/scene.js';
 import { adoptStyles } from './adopt-styles.js';
 import { valuesOf } from './attribute-element.js';
 import { ConfigSource } from './config/config-source.js';
-import type { Config } from './config/config.js';
+import { ATTRIBUTES, type Config } from './config/config.js';
 import type { GameConfig } from './config/game-config.js';
+import { misspeltAttributes } from './config/misspelt.js';
 import { Effects } from './effects.js';
 import type { HelpYourNeighbor } from './help-your-neighbor.js';
 import { Keeping } from './keeping/keeping.js';
@@ -18,6 +19,7 @@ import { OddsTracker } from './odds-tracker.js';
 import { Outbox } from './outbox.js';
 import { sceneOf } from './scene.js';
 import { Session } from './session.js';
+import { Sight } from './sight.js';
 import { Sitting } from './sitting.js';
 import { ThrowTally } from './throw-tally.js';
 import { ViewState } from './view-state.js';
@@ -30,6 +32,7 @@ export class Table implements ReactiveController {
   readonly #keeping: Keeping;
   readonly #language: LanguageWatcher;
   readonly #view: ViewState;
+  readonly #sight: Sight;
   readonly #odds = new OddsTracker();
   readonly #throws = new ThrowTally();
   readonly #effects = new Effects();
@@ -48,6 +51,7 @@ export class Table implements ReactiveController {
     this.#keeping = new Keeping(host, () => this.#source.config.save, this.#redraw);
     this.#language = new LanguageWatcher(host);
     this.#view = new ViewState(this.#redraw);
+    this.#sight = new Sight(host);
     host.addController(this);
   }
 
@@ -74,6 +78,7 @@ export class Table implements ReactiveController {
       keeping: this.#keeping,
       view: this.#view,
       language: this.#language.language,
+      sight: this.#sight,
       odds: this.#odds,
       throws: this.#throws,
       problems: this.#reported,
@@ -116,6 +121,7 @@ export class Table implements ReactiveController {
     this.#host.addEventListener('fullscreenchange', this.#redraw);
     this.#language.connect();
     this.#keeping.connect();
+    this.#sight.connect();
     addEventListener('hashchange', this.#followLink);
     // The clock for a claim stops in a hidden tab.
     document.addEventListener('visibilitychange', this.#redraw);
@@ -126,6 +132,7 @@ export class Table implements ReactiveController {
   hostDisconnected(): void {
     this.#language.disconnect();
     this.#keeping.disconnect();
+    this.#sight.disconnect();
     removeEventListener('hashchange', this.#followLink);
     document.removeEventListener('visibilitychange', this.#redraw);
     this.#odds.stop();
@@ -142,6 +149,7 @@ export class Table implements ReactiveController {
     if (this.#host.isConnected) this.#keeping.place.take();
     if (!this.#host.hasUpdated) this.#followLink();
     if (this.#keeping.openSlot()) this.#recall(session);
+    this.#sight.lookOnce();
     this.#view.follow(session.sitting);
     this.#throws.follow(session.sitting);
     this.#odds.watch(this.#view.openAmong(session.config.panels) === 'odds' ? session.sitting.history : undefined);
@@ -176,7 +184,11 @@ export class Table implements ReactiveController {
 
   #reportProblems(): void {
     const linkProblem = this.#session?.linkProblem;
-    const problems = [...this.#source.config.problems, ...(linkProblem ? [linkProblem] : [])];
+    const problems = [
+      ...misspeltAttributes(this.#host, ATTRIBUTES),
+      ...this.#source.config.problems,
+      ...(linkProblem ? [linkProblem] : []),
+    ];
     reportNewProblems(this.#host, this.#outbox, problems, this.#reported);
     this.#reported = problems;
   }

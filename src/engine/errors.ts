@@ -1,3 +1,4 @@
+import { stringify } from './lists.js';
 import type { GameOptions } from './types.js';
 
 /** What an error can be about: an option, a part of an action, or an argument. */
@@ -26,6 +27,8 @@ export class GameError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    /** The value that was refused, where there is one. */
+    readonly value?: unknown,
   ) {
     super(message);
   }
@@ -34,7 +37,7 @@ export class GameError extends Error {
 /** Any value as text, JSON where it has any. */
 export const toJson = (value: unknown): string => {
   try {
-    return typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? `{${typeof value}}`);
+    return typeof value === 'number' ? `${value}` : (stringify(value) ?? `{${typeof value}}`);
   } catch {
     // It is circular, or a BigInt.
     return `{${typeof value}}`;
@@ -42,13 +45,13 @@ export const toJson = (value: unknown): string => {
 };
 
 /** Any value as short text, for a message. */
-export const quote = (value: unknown): string => toJson(value).replace(/(?<=^.{60}).+/, '...');
+export const quote = (value: unknown): string => toJson(value).replace(/^(.{60}).+/, '$1...');
 
 export const mustBe = (subject: string, allowed: string, value: unknown): string =>
   `${subject} must be ${allowed}, not ${quote(value)}.`;
 
 export function refuse(subject: Subject, allowed: string, value: unknown): never {
-  throw new GameError(`bad-${subject}`, mustBe(subject, allowed, value));
+  throw new GameError(`bad-${subject}`, mustBe(subject, allowed, value), value);
 }
 
 /** Gives nothing if the engine refuses. Any other error is a bug, and goes on. */

@@ -5,7 +5,7 @@ import type { RuleTraits } from './variants/variant.js';
 export type HouseRule = { [Name in VariantName]: keyof (typeof VARIANTS)[Name]['rules'] }[VariantName];
 
 export const RULE_TRAITS = Object.fromEntries(
-  Object.values(VARIANTS).flatMap(({ rules }) => Object.entries<RuleTraits>(rules)),
+  Object.entries(VARIANTS).flatMap(([, { rules }]) => Object.entries<RuleTraits>(rules)),
 ) as Record<HouseRule, RuleTraits>;
 
 /** In the order in which a set-up lists them. */

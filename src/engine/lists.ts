@@ -1,5 +1,8 @@
-export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+export const times = <Item>(count: number, make: (index: number) => Item): Item[] => {
+  const items: Item[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
+};
 
 /** Both ends included. */
 export const range = (from: number, to: number): number[] => times(to - from + 1, (index) => from + index);
@@ -21,4 +24,12 @@ export const clone = <Json>(json: Json): Json => {
   return copy;
 };
 
-export const isSameJson = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+function keepArrays(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  return Array.isArray(this[key]) ? this[key] : value;
+}
+
+/** `JSON.stringify`, even where an old library has given arrays a `toJSON` that turns them into text. */
+// eslint-disable-next-line no-restricted-properties
+export const stringify = (json: unknown): string => JSON.stringify(json, 'toJSON' in [] ? keepArrays : undefined);
+
+export const isSameJson = (a: unknown, b: unknown): boolean => a === b || stringify(a) === stringify(b);

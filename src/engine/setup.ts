@@ -23,10 +23,10 @@ export const fillNames = (given: readonly string[], seats: number): string[] => 
 };
 
 /** A name that is already taken gets a number. */
-export const distinctNames = (names: readonly string[]): string[] =>
+export const distinctNames = (names: readonly string[], write: (number: number) => string = String): string[] =>
   names.reduce<string[]>((taken, name) => {
     let distinct = name;
-    for (let number = 2; taken.includes(distinct); number++) distinct = `${name} ${number}`;
+    for (let number = 2; taken.includes(distinct); number++) distinct = `${name} ${write(number)}`;
     return [...taken, distinct];
   }, []);
 
@@ -73,8 +73,7 @@ const checkRules = (rules: unknown, variant: VariantName): HouseRule[] => {
 export const hasEvenChips = ({ chips }: Setup): boolean => chips.every((count) => count === chips[0]);
 
 /** Whether the set-up starts a game part-way. */
-export const isMidGame = (setup: Setup): boolean =>
-  setup.pot > 0 || !hasEvenChips(setup) || (!!setup.hands && !VARIANTS[setup.variant].dealer);
+export const isMidGame = (setup: Setup): boolean => setup.pot > 0 || (!!setup.hands && !VARIANTS[setup.variant].dealer);
 
 export const hasPotToWin = ({ variant, rules }: Setup): boolean =>
   VARIANTS[variant].hasPrize && !rules.includes('pay-roller');

@@ -1,4 +1,4 @@
-import type { Translation, Who } from './messages.js';
+import type { Who, WholeTranslation } from './messages.js';
 
 /** "You pay", "Ana pays". */
 const does = (who: Who, verb: string): string => `${who.name} ${agree(who, verb)}`;
@@ -6,7 +6,7 @@ const agree = (who: Who, verb: string): string => (who.you ? verb : `${verb}s`);
 
 const whom = (who: Who): string => (who.you ? 'you' : who.name);
 
-export const english: Translation = ({ tag, list, number, plural }) => {
+export const english: WholeTranslation = ({ tag, list, number, plural }) => {
   const neighbor = /^en(-US)?$/.test(tag) ? 'Neighbor' : 'Neighbour';
   const count =
     (noun: string, one = '#') =>
@@ -23,6 +23,7 @@ export const english: Translation = ({ tag, list, number, plural }) => {
     you: 'You',
     names: ['Ana', 'Ben', 'Cara', 'Dev', 'Eli', 'Fay'],
     ignored: (attribute) => `${attribute} was ignored:`,
+    tooOld: 'This browser is too old to show the game.',
 
     roll: 'Roll',
     start: 'Start',

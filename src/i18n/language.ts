@@ -1,7 +1,9 @@
 import { english } from './en.js';
-import { createFormat, type Format } from './format.js';
+import { PLAIN_ENGLISH, createFormat, type Format } from './format.js';
+import { mergePhrases, tryPhrase } from './merge.js';
 import type { Messages } from './messages.js';
-import { registry, type MessageSource } from './registry.js';
+import { register, registry, type MessageSource } from './registry.js';
+import { isRightToLeft, particularity, serves, toLocale } from './tags.js';
 
 export interface Language {
   messages: Messages;
@@ -9,33 +11,34 @@ export interface Language {
   rightToLeft: boolean;
 }
 
-const canonical = (tag: string): string => {
-  try {
-    return Intl.getCanonicalLocales(tag.trim().replace('_', '-'))[0];
-  } catch {
-    return 'en';
-  }
-};
+type Source = readonly [code: string, source: MessageSource];
 
 /** The sources for `de` and then `de-AT`, say. */
-const sourcesFor = (tag: string): MessageSource[] =>
+const sourcesFor = (wanted: Intl.Locale): Source[] =>
   registry()
-    .sources.filter(([code]) => `${tag.toLowerCase()}-`.startsWith(`${code}-`))
-    .sort(([a], [b]) => a.length - b.length)
-    .map(([, source]) => source);
+    .sources.flatMap((source) => {
+      const locale = toLocale(source[0]);
+      return locale && serves(locale, wanted) ? { source, rank: particularity(locale) } : [];
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ source }) => source);
 
-const createLanguage = (requested: string): Language => {
-  const wanted = canonical(requested);
-  const tag = /^en\b/.test(wanted) || sourcesFor(wanted).length ? wanted : 'en';
-  const format = createFormat(tag);
-  const messages = english(format) as Messages & Record<string, unknown>;
-  for (const source of sourcesFor(tag)) {
-    for (const [key, value] of Object.entries(typeof source === 'function' ? source(format) : source)) {
-      const isGroup = typeof value === 'object' && !Array.isArray(value);
-      messages[key] = isGroup ? { ...(messages[key] as object), ...value } : (value ?? messages[key]);
-    }
-  }
-  return { messages, formats: format, rightToLeft: /^(ar|fa|he|ps|ur|yi)\b/.test(tag) };
+const languageOf = (tag: string, sources: readonly Source[], rightToLeft: boolean): Language => {
+  const formats = createFormat(tag);
+  const messages = sources.reduce<unknown>((beneath, [code, source]) => {
+    const phrases = typeof source === 'function' ? tryPhrase(code, 'source', () => source(formats)) : source;
+    return mergePhrases(code, beneath, phrases);
+  }, english(formats));
+  return { messages: messages as Messages, formats, rightToLeft };
+};
+
+const createLanguage = (tag: string): Language => {
+  const isUntouchedEnglish = PLAIN_ENGLISH.includes(tag) && !registry().sources.some(([code]) => code.startsWith('en'));
+  if (isUntouchedEnglish) return languageOf(tag, [], false);
+  const wanted = toLocale(tag);
+  const sources = wanted ? sourcesFor(wanted) : [];
+  if (!wanted || (wanted.language !== 'en' && !sources.length)) return createLanguage('en');
+  return languageOf(wanted.toString(), sources, isRightToLeft(wanted));
 };
 
 // Intl formatters are slow to make, so tables share them.
@@ -48,4 +51,10 @@ export const languageFor = (tag: string): Language => {
   const language = languages.get(key) ?? createLanguage(tag);
   languages.set(key, language);
   return language;
+};
+
+/** Adds a language, or changes some phrases of one, for every table on the page. A bad phrase is warned of at once. */
+export const addMessages = (code: string, source: MessageSource): void => {
+  register(code, source, Infinity);
+  languageFor(code);
 };

@@ -28,6 +28,7 @@ export interface Messages {
   names: readonly [string, string, string, string, string, string];
   /** Leads the notice about a refused attribute. */
   ignored(attribute: string): string;
+  tooOld: string;
 
   // The controls.
   roll: string;
@@ -220,5 +221,8 @@ export type SomeMessages = {
     : Partial<Messages[Key]>;
 };
 
-/** A whole language, given the number and list formats of the page's exact tag. */
-export type Translation = (format: Format) => Messages;
+/** A language, given the number and list formats of the page's exact tag. English fills in for later releases' phrases. */
+export type Translation = (format: Format) => SomeMessages;
+
+/** One that is shipped, and so must have every phrase. */
+export type WholeTranslation = (format: Format) => Messages;

@@ -1,5 +1,5 @@
 import type { Format } from './format.js';
-import type { SomeMessages, Translation } from './messages.js';
+import type { SomeMessages, WholeTranslation } from './messages.js';
 
 export type MessageSource = SomeMessages | ((format: Format) => SomeMessages);
 
@@ -15,14 +15,11 @@ const KEY = Symbol.for('help-your-neighbor.messages');
 export const registry = (): Registry =>
   ((globalThis as { [KEY]?: Registry })[KEY] ??= { sources: [], listeners: new Set() });
 
-const register = (code: string, source: MessageSource, position: number): void => {
+export const register = (code: string, source: MessageSource, position: number): void => {
   const { sources, listeners } = registry();
   sources.splice(position, 0, [code.toLowerCase(), source]);
   for (const listener of listeners) listener();
 };
 
-/** Adds a language, or changes some phrases of one, for every table on the page. */
-export const addMessages = (code: string, source: MessageSource): void => register(code, source, Infinity);
-
 /** Adds a ready-made language beneath an author's own phrases, even if those came first. */
-export const addTranslation = (code: string, translation: Translation): void => register(code, translation, 0);
+export const addTranslation = (code: string, translation: WholeTranslation): void => register(code, translation, 0);

@@ -1,10 +1,10 @@
 // German. Model-written, and not yet read by a native speaker.
-import type { Translation, Who } from '../i18n/messages.js';
+import type { Who, WholeTranslation } from '../i18n/messages.js';
 import { addTranslation } from '../i18n/registry.js';
 
 const does = (who: Who, second: string, third: string): string => `${who.name} ${who.you ? second : third}`;
 
-const german: Translation = ({ list, number, plural }) => {
+const german: WholeTranslation = ({ list, number, plural }) => {
   const chips = (count: number): string => plural(count, { one: 'einen Chip', other: '# Chips' });
   const counters = (count: number): string => plural(count, { one: 'einen Stein', other: '# Steine' });
   const winners = (seats: Who[]): string =>
@@ -20,6 +20,7 @@ const german: Translation = ({ list, number, plural }) => {
     you: 'Du',
     names: ['Anna', 'Ben', 'Clara', 'David', 'Emil', 'Frida'],
     ignored: (attribute) => `${attribute} wurde ignoriert:`,
+    tooOld: 'Dieser Browser ist zu alt für das Spiel.',
 
     roll: 'Würfeln',
     start: 'Start',

@@ -1,12 +1,12 @@
 // Spanish. Model-written, and not yet read by a native speaker.
-import type { Translation, Who } from '../i18n/messages.js';
+import type { Who, WholeTranslation } from '../i18n/messages.js';
 import { addTranslation } from '../i18n/registry.js';
 
 /** Regular in the present tense: "Tú pagas", "Ana paga". */
 const agree = (who: Who, verb: string): string => (who.you ? `${verb}s` : verb);
 const does = (who: Who, verb: string): string => `${who.name} ${agree(who, verb)}`;
 
-const spanish: Translation = ({ list, number, plural }) => {
+const spanish: WholeTranslation = ({ list, number, plural }) => {
   const chips = (count: number): string => plural(count, { one: 'una ficha', other: '# fichas' });
   const counted = (count: number): string => plural(count, { one: '# ficha', other: '# fichas' });
   const winners = (seats: Who[]): string =>
@@ -18,6 +18,7 @@ const spanish: Translation = ({ list, number, plural }) => {
     you: 'Tú',
     names: ['Ana', 'Beto', 'Carla', 'Dani', 'Elena', 'Félix'],
     ignored: (attribute) => `Se ha ignorado ${attribute}:`,
+    tooOld: 'Este navegador es demasiado antiguo para mostrar el juego.',
 
     roll: 'Tirar',
     start: 'Empezar',

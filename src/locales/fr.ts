@@ -1,10 +1,10 @@
 // French. Model-written, and not yet read by a native speaker.
-import type { Translation, Who } from '../i18n/messages.js';
+import type { Who, WholeTranslation } from '../i18n/messages.js';
 import { addTranslation } from '../i18n/registry.js';
 
 const does = (who: Who, second: string, third: string): string => `${who.name} ${who.you ? second : third}`;
 
-const french: Translation = ({ list, number, plural }) => {
+const french: WholeTranslation = ({ list, number, plural }) => {
   const chips = (count: number): string => plural(count, { one: 'un jeton', other: '# jetons' });
   const counters = (count: number): string => plural(count, { one: 'un pion', other: '# pions' });
   const winners = (seats: Who[]): string =>
@@ -18,6 +18,7 @@ const french: Translation = ({ list, number, plural }) => {
     you: 'Vous',
     names: ['Anna', 'Basile', 'Chloé', 'David', 'Élise', 'Félix'],
     ignored: (attribute) => `${attribute} a été ignoré\u00a0:`,
+    tooOld: 'Ce navigateur est trop ancien pour afficher le jeu.',
 
     roll: 'Lancer',
     start: 'Démarrer',

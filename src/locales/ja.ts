@@ -1,8 +1,8 @@
 // Japanese. Model-written, and not yet read by a native speaker.
-import type { Translation, Who } from '../i18n/messages.js';
+import type { Who, WholeTranslation } from '../i18n/messages.js';
 import { addTranslation } from '../i18n/registry.js';
 
-const japanese: Translation = ({ list, number }) => {
+const japanese: WholeTranslation = ({ list, number }) => {
   const chips = (count: number): string => `チップ${number(count)}枚`;
   const counters = (count: number): string => `コマ${number(count)}個`;
   const names = (seats: Who[]): string => list(seats.map((who) => who.name));
@@ -13,6 +13,7 @@ const japanese: Translation = ({ list, number }) => {
     you: 'あなた',
     names: ['あおい', 'はると', 'さくら', 'そうた', 'ひな', 'れん'],
     ignored: (attribute) => `${attribute} は無視されました：`,
+    tooOld: 'このブラウザーは古いため、ゲームを表示できません。',
 
     roll: 'ふる',
     start: 'スタート',

@@ -1,5 +1,6 @@
 // `localStorage`, which may be blocked, full, damaged or written by a later release. Nothing here throws.
 import { isRecord } from '../engine/checks.js';
+import { stringify } from '../engine/lists.js';
 
 export const KEY_PREFIX = 'help-your-neighbor:';
 
@@ -29,7 +30,7 @@ export const readEntry = (key: string, known: number): Entry | undefined => {
 export const writeEntry = (key: string, version: number, entry: object): boolean => {
   if (!readEntry(key, version)) return false;
   return !!attempt(() => {
-    localStorage.setItem(key, JSON.stringify({ version, ...entry }));
+    localStorage.setItem(key, stringify({ version, ...entry }));
     return true;
   });
 };

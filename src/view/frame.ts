@@ -12,12 +12,18 @@ export interface Frame {
   look: LookName;
   /** Every animation lasts some part of a beat. In milliseconds; 0 for none. */
   beat: number;
+  /** The browser may skip it until it is scrolled near. */
+  isFarAway: boolean;
   problems: readonly ConfigErrorDetail[];
 }
 
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
-export const frameView = ({ language, theme, look, beat, problems }: Frame, content: unknown): TemplateResult =>
-  html`<div class="frame">
+export const frameView = (
+  { language, theme, look, beat, isFarAway, problems }: Frame,
+  content: unknown,
+  kind: 'game' | 'example' | 'odds',
+): TemplateResult =>
+  html`<div class="frame" data-far-away=${isFarAway ? kind : nothing}>
       <div
         class="table"
         part="table"

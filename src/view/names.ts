@@ -20,12 +20,19 @@ const LONGEST_IN_A_SENTENCE = 16;
 export const tamed = (name: string): string => name.replace(UNRULY, '$1');
 
 /** Default names are the language's own, a computer is never You, and no two seats share a name. */
-export const seatsOf = ({ messages }: Language, { players, humans }: Setup, { typed }: Pick<Cast, 'typed'>): Who[] => {
+export const seatsOf = (
+  { messages, formats }: Language,
+  { players, humans }: Setup,
+  { typed }: Pick<Cast, 'typed'>,
+): Who[] => {
   const names = players.map((name, seat) => {
     if (name === YOU) return seat < humans ? messages.you : messages.names[OTHER_DEFAULTS.indexOf(SPARE_NAME)];
     return tamed(typed.includes(name) ? name : (messages.names[OTHER_DEFAULTS.indexOf(name)] ?? name));
   });
-  return distinctNames(names).map((name, seat) => ({ name, you: name === messages.you && seat < humans }));
+  return distinctNames(names, formats.number).map((name, seat) => ({
+    name,
+    you: name === messages.you && seat < humans,
+  }));
 };
 
 /** For sentences on the table itself, which have little room. */
@@ -34,7 +41,10 @@ export const withShortNames = <Teller extends Telling>(telling: Teller): Teller 
     const letters = [...name];
     return letters.length > LONGEST_IN_A_SENTENCE ? `${letters.slice(0, 12).join('')}…` : name;
   });
-  return { ...telling, seats: distinctNames(short).map((name, seat) => ({ ...telling.seats[seat], name })) };
+  return {
+    ...telling,
+    seats: distinctNames(short, telling.formats.number).map((name, seat) => ({ ...telling.seats[seat], name })),
+  };
 };
 
 /** A name in the other direction is isolated, or it would reorder the sentence around it. */

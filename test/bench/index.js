@@ -3,8 +3,9 @@ import { cpus } from 'node:os';
 import { benchEngine } from './engine.js';
 import { benchMemory } from './memory.js';
 import { benchPage } from './page.js';
+import { benchStartUp } from './start-up.js';
 
-const parts = { engine: benchEngine, page: benchPage, memory: benchMemory };
+const parts = { engine: benchEngine, 'start-up': benchStartUp, page: benchPage, memory: benchMemory };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

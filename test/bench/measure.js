@@ -1,3 +1,6 @@
+/** How many times Chromium's CPU is slowed, to stand for a cheap phone. */
+export const SLOWDOWN = 4;
+
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 export function timed(work) {

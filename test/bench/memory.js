@@ -10,6 +10,12 @@ async function playGames(count) {
   await table.updateComplete;
 }
 
+async function rollOn(count) {
+  const table = document.querySelector('help-your-neighbor');
+  Object.assign(table, { variant: 'pay-roller', chips: 99, seed: 'long 2' });
+  for (let made = 0; made < count; made++) await table.roll();
+}
+
 async function makeAndRemove(count) {
   for (let made = 0; made < count; made++) {
     const table = document.body.appendChild(document.createElement('help-your-neighbor'));
@@ -23,6 +29,7 @@ export async function benchMemory() {
   const site = await startSite();
   for (const [name, work, count] of [
     ['games on one element', playGames, 10_000],
+    ['rolls of one game', rollOn, 30_000],
     ['elements made and removed', makeAndRemove, 1000],
   ]) {
     const page = await site.open(tag('chips="2" deal="even" speed="instant" open="log"'));

@@ -1,41 +1,22 @@
-import { readFileSync } from 'node:fs';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { rollup } from 'rollup';
 import { reservingRule } from '../support/examples.js';
 import { startSite, tag } from '../support/site.js';
-import { median, metricsOf, ms, report } from './measure.js';
+import { SLOWDOWN, median, metricsOf, ms, report } from './measure.js';
 
-const SLOWDOWN = 4;
-const RUNS = 5;
-const DROP_IN = readFileSync('dist/help-your-neighbor.js', 'utf8');
+const RUNS = 3;
+const LONG_GAME = 'variant="pay-roller" deal="even" chips="99"';
 
-async function emptyLitElement() {
-  const bundle = await rollup({ input: 'test/bench/empty-element.js', plugins: [nodeResolve()] });
-  return (await bundle.generate({})).output[0].code;
-}
+const tableIn = (page) => page.locator('help-your-neighbor');
 
-/** From the module's first statement until its tables are rendered and laid out. */
-async function startUp(site, code, tables) {
-  const script = site.add('/timed.js', `window.started = performance.now();${code}`);
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const page = await site.open(`<p>An article.</p>${tag().repeat(tables)}`, { head: '' });
-    await metricsOf(page, SLOWDOWN);
-    const load = async (script) => {
-      await import(script);
-      await Promise.all([...document.querySelectorAll('help-your-neighbor')].map((table) => table.updateComplete));
-      document.body.getBoundingClientRect();
-      return performance.now() - window.started;
-    };
-    times.push(await page.evaluate(load, script));
-    await site.closePages();
-  }
-  return median(times);
+async function playOn(table, moves) {
+  table.speed = 'instant';
+  for (let made = 0; made < moves; made++) await table.roll();
+  table.speed = 'normal';
 }
 
 /** The main thread's work for a throw, from the press until its animations are under way. */
-async function perThrow(site, attributes) {
+async function perThrow(site, attributes, movesBefore = 0) {
   const page = await site.open(tag(`${attributes} seed="bench" humans="all"`));
+  await tableIn(page).evaluate(playOn, movesBefore);
   await metricsOf(page, SLOWDOWN);
   const times = await page.evaluate(async () => {
     const table = document.querySelector('help-your-neighbor');
@@ -44,7 +25,7 @@ async function perThrow(site, attributes) {
     // The table's own timer lands the dice, so the clock starts as that timer fires.
     const realTimeout = setTimeout;
     window.setTimeout = (task, delay) => realTimeout(() => task((landed = performance.now())), delay);
-    while (times.length < 21 && table.state.phase === 'playing') {
+    while (times.length < 15 && table.state.phase === 'playing') {
       await table.roll();
       table.getBoundingClientRect();
       times.push(performance.now() - landed);
@@ -56,10 +37,13 @@ async function perThrow(site, attributes) {
 }
 
 /** Turn about, so that the machine's moods fall on both alike. */
-async function costOfSaving(site) {
+async function costOfSaving(site, attributes = '', movesBefore = 0) {
   const ratios = [];
   for (let run = 0; run < RUNS; run++) {
-    ratios.push((await perThrow(site, 'save="all"')) / (await perThrow(site, 'save="none"')));
+    ratios.push(
+      (await perThrow(site, `${attributes} save="all"`, movesBefore)) /
+        (await perThrow(site, `${attributes} save="none"`, movesBefore)),
+    );
   }
   return median(ratios);
 }
@@ -129,12 +113,11 @@ async function idleScriptTime(site) {
 export async function benchPage() {
   const site = await startSite();
   console.log(`  (Chromium, with the CPU slowed ${SLOWDOWN} times)`);
-  report('start-up, an empty Lit element', ms(await startUp(site, await emptyLitElement(), 1)));
-  for (const tables of [1, 2, 20]) report(`start-up, ${tables} at once`, ms(await startUp(site, DROP_IN, tables)));
   for (const attributes of ['variant="two-dice"', 'variant="cards" players="6"']) {
     report(`script and layout per throw, ${attributes}`, ms(await perThrow(site, attributes)));
   }
   report('a throw with saving on, against one without', (await costOfSaving(site)).toFixed(2));
+  report('the same, 3,500 rolls into a game', (await costOfSaving(site, LONG_GAME, 3500)).toFixed(2));
   const { load, game } = await layoutShift(site);
   report('layout shift on loading; during a game', `${load.toFixed(4)}; ${game.toFixed(4)}`);
   report('script, style and layout of 20 idle tables in 3 s', ms(await idleScriptTime(site)));

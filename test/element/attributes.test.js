@@ -108,6 +108,7 @@ describe('a bad value', () => {
     ['players="2" chips="twenty one"', 'chips', 'twenty-one', 'players="2"'],
     ['players="9"', 'players', '2 to 6'],
     ['players="2-6"', 'players', '"2-6"'],
+    ['players="2, 3"', 'players', '2, 3'],
     ['players="3p"', 'players', '3p'],
     ['hands="2 3 4 5 6 10 / / 7 8 9 11 12"', 'hands', 'each seat'],
     ['hands="1-3 / 4-6" rules="reverse" first="Cara"', 'first', 'You, Ana', 'hands="1-3 / 4-6" rules="reverse"'],

@@ -27,7 +27,10 @@ describe('any text in any attribute', () => {
         const accepted = Object.entries(values).filter(
           ([name]) => !problems.some(({ attribute }) => attribute === name),
         );
-        expect(readConfig(Object.fromEntries(accepted))).to.eql({ ...config, problems: [] });
+        const { problems: unblamed, ...without } = readConfig(Object.fromEntries(accepted));
+        expect(without).to.eql(config);
+        // Only what hangs on a refused game or list of players goes without a notice of its own.
+        if (!problems.some(({ attribute }) => ['variant', 'players'].includes(attribute))) expect(unblamed).to.eql([]);
       }),
       { seed: 1, numRuns: 3000 },
     );

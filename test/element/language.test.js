@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import sinon from 'sinon';
 import { addMessages } from '../../dist/help-your-neighbor.js';
 import { english } from '../../dist/lib/i18n/en.js';
 import { createFormat } from '../../dist/lib/i18n/format.js';
@@ -89,6 +90,75 @@ describe('languages', () => {
       '3 żetony',
       '5 żetonów',
     ]);
+  });
+
+  for (const [code, lang, dir] of [
+    ['tl', 'tl', ''],
+    ['iw', 'he', 'rtl'],
+    ['pt_BR', 'pt-BR', ''],
+    ['zh-Hant', 'zh-TW', ''],
+    ['ckb', 'ckb', 'rtl'],
+    ['dv', 'dv', 'rtl'],
+  ]) {
+    it(`find messages added for ${code} when lang is ${lang}, with their direction`, async () => {
+      addMessages(code, { roll: code });
+      const { table } = await mount(`lang="${lang}"`);
+      expect(button(table)).to.equal(code);
+      expect(part(table, 'table').dir).to.equal(dir);
+    });
+  }
+
+  it('keep one script or region from another', async () => {
+    for (const code of ['zh-Hant', 'pt_BR']) addMessages(code, { roll: code });
+    for (const lang of ['zh-CN', 'pt-PT']) expect(button((await mount(`lang="${lang}"`)).table)).to.equal('Roll');
+  });
+
+  it('refuse a phrase of the wrong kind by name, survive one that throws, and keep the rest', async () => {
+    const warn = sinon.stub(console, 'warn');
+    addMessages('en-AU', { rolled: 'Rolled', speeds: { slow: 7 }, roll: 'Chuck', ownsAndPays: (who) => who.no.such });
+    addMessages('en-AU', () => JSON.parse('{'));
+    const { table } = await mount(`${STEPPED} lang="en-AU"`);
+    await table.roll([3, 5]);
+    expect(message(table)).to.equal('You rolled 8. Ana owns 8 and pays a chip.');
+    expect(button(table)).to.equal('Chuck');
+    expect(warn.args.map(([warning]) => /message (\S+)/.exec(warning)[1])).to.have.members([
+      'speeds.slow',
+      'rolled',
+      'source',
+      'ownsAndPays',
+    ]);
+  });
+
+  it('write Egyptian Arabic in one kind of digit, with bars that fill from the right', async () => {
+    await import('../../dist/locales/ar.js');
+    const { table } = await mount(`${STEPPED} lang="ar-EG" open="rules" variant="two-dice"`);
+    await table.roll([3, 5]);
+    expect(textOf(table.shadowRoot)).not.to.match(/[0-9]/);
+    table.open = 'odds';
+    await table.updateComplete;
+    expect(getComputedStyle(all(table, '.bar')[0], '::before').right).to.equal('0px');
+  });
+
+  it('let no name turn a sentence round, or pile accents over other lines', async () => {
+    const { table } = await mount(`players="\u202eMia, Z${'\u0301'.repeat(30)}oe" ${STEPPED.replace(HANDS, '')}`);
+    await table.roll();
+    expect(textOf(table.shadowRoot))
+      .to.contain('Mia rolled')
+      .and.not.match(/\u202e|\p{M}{4}/u);
+    expect(table.state.seats[0].name).to.equal('\u202eMia');
+  });
+
+  it('write plain English as Intl would', () => {
+    for (const tag of ['en', 'en-US', 'en-GB']) {
+      const format = createFormat(tag);
+      const lists = new Intl.ListFormat(tag === 'en' ? 'en-GB' : tag);
+      for (const items of [[], ['a'], ['a', 'b'], ['a', 'b', 'c']])
+        expect(format.list(items)).to.equal(lists.format(items));
+      for (let count = 0; count <= 1080; count++) {
+        expect(format.number(count)).to.equal(count.toLocaleString(tag));
+        expect(format.percent(count / 1080)).to.equal((count / 1080).toLocaleString(tag, { style: 'percent' }));
+      }
+    }
   });
 
   it('agree in English with who pays, and how many', async () => {

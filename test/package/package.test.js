@@ -35,7 +35,7 @@ const tarball = join(outside, filename);
 describe('the packed package', () => {
   it('holds only what users need', () => {
     const allowed =
-      /^(package\.json|README\.md|LICENSE|custom-elements\.json|dist\/(help-your-neighbor\.js(\.map)?|(lib|locales|frameworks|editors)\/.*))$/;
+      /^(package\.json|README\.md|LICENSE|custom-elements\.json|dist\/(help-your-neighbor(\.classic)?\.js(\.map)?|embed\.html|(lib|locales|frameworks|editors)\/.*))$/;
     assert.deepEqual(
       files.map(({ path }) => path).filter((path) => !allowed.test(path)),
       [],
@@ -43,7 +43,10 @@ describe('the packed package', () => {
   });
 
   it('passes publint', () => void run(`npx publint run --strict "${tarball}"`));
-  it('passes Are the Types Wrong', () => void run(`npx attw --profile esm-only "${tarball}"`));
+  it('passes Are the Types Wrong', () =>
+    void run(
+      `npx attw --profile esm-only --exclude-entrypoints ./dist/help-your-neighbor.classic.js ./dist/embed.html -- "${tarball}"`,
+    ));
 
   it("carries Lit's licence notice, and hints for editors", () => {
     assert.match(readFileSync('dist/help-your-neighbor.js', 'utf8'), /Google LLC.*BSD-3-Clause/);
@@ -119,6 +122,20 @@ describe('an app', () => {
   });
 
   it('in React 19 sets properties and hears win', () => assertHearsTheGame('react-19.tsx'));
+  it("in React, rendered on a server, keeps its players and hears win, as the manual's example", async () => {
+    run('npx vite build --ssr react-server.tsx --outDir server', app, {
+      ENTRY: 'react-server.tsx',
+      NAME: 'react-server',
+    });
+    const markup = run('node server/react-server.js', app);
+    const page = await site.open(`<div id="root">${markup.trim()}</div>`, {
+      head: `<script type="module" src="${bundle('react-client.tsx')}"></script>`,
+    });
+    await tableIn(page).evaluate((table) => Object.assign(table, { speed: 'instant', autoplay: true }).updateComplete);
+    await page.locator('output', { hasText: /Mia|Leo/ }).waitFor();
+    assert.deepEqual(page.errors, []);
+  });
+
   it('in Vue sets properties and hears win', () => assertHearsTheGame('vue.js'));
   it('in Svelte sets properties and hears win', () => assertHearsTheGame('svelte.js'));
 

@@ -52,10 +52,9 @@ describe('a page that', () => {
   });
 
   it('is rendered on a server can import every entry', async () => {
-    const locales = readdirSync('dist/locales').flatMap((file) => [
-      `/dist/locales/${file}`,
-      `/locales/${file.slice(0, 2)}`,
-    ]);
+    const locales = readdirSync('src/locales')
+      .map((file) => file.replace('.ts', ''))
+      .flatMap((code) => [`/dist/locales/${code}.js`, `/locales/${code}`, `/locales/${code}.js`]);
     for (const entry of ['/dist/help-your-neighbor.js', '', '/element', '/engine', ...locales]) {
       assert.notDeepEqual(Object.keys(await import(`help-your-neighbor${entry}`)), []);
     }
@@ -63,7 +62,12 @@ describe('a page that', () => {
   });
 
   it('is served as windows-1252 shows no garbled text', async () => {
-    for (const file of ['help-your-neighbor.js', ...readdirSync('dist/locales').map((name) => `locales/${name}`)]) {
+    for (const file of [
+      'help-your-neighbor.js',
+      'help-your-neighbor.classic.js',
+      'embed.html',
+      ...readdirSync('dist/locales').map((name) => `locales/${name}`),
+    ]) {
       assert.ok(
         readFileSync(`dist/${file}`).every((byte) => byte < 128),
         `${file} is ASCII`,
@@ -146,6 +150,13 @@ describe('a page that', () => {
     const page = await site.open(QUICK, { head: SCRIPT.replace(' type="module"', '') });
     assert.equal(page.errors.length, 1);
     assert.ok(embedding.includes(page.errors[0]), page.errors[0]);
+  });
+
+  it('is sent the module as plain text gets the message that the docs name', async () => {
+    const script = site.add('/plain.js', dropIn, { 'content-type': 'text/plain' });
+    const page = await site.open(QUICK, { head: `<script type="module" src="${script}"></script>` });
+    const words = 'the server responded with a MIME type of "text/plain"';
+    assert.ok(page.errors[0].includes(words) && embedding.includes(words), page.errors[0]);
   });
 
   it('is opened from disk gets the message that the docs name', async (t) => {

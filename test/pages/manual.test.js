@@ -23,7 +23,7 @@ for (const doc of DOC_PAGES) {
     examplesIn(doc, 'html').forEach((example, index) => {
       it(`HTML example ${index + 1} plays, in its language, with no notice or error`, async () => {
         const page = await site.visit(
-          site.add('/example.html', htmlPage(example, example.includes(SCRIPT) ? '' : SCRIPT)),
+          site.add('/example.html', htmlPage(example, example.includes('src="help-your-neighbor') ? '' : SCRIPT)),
         );
         await page.locator('[part=table]').waitFor();
         if (await tableIn(page).count()) {

@@ -90,6 +90,8 @@ describe('a page that', () => {
     const [[pawn], [flag], [first, second]] = [await xs('.pawn'), await xs('.flag'), await xs('[part=die]')];
     assert.ok(pawn > flag, 'the race runs to the left');
     assert.ok(first < second, 'the dice keep their order');
+    const [label, count] = await xs('[part=pot] .badge > *');
+    assert.ok(label < count, 'English reads "Pot 1"');
   });
 
   it('forces colours keeps pips, chips and the lit number distinct', async () => {

@@ -60,6 +60,7 @@ export async function startSite(root = '.', browserArgs = []) {
 
   return {
     add,
+    urlOf: (path) => `http://127.0.0.1:${port}${path}`,
     visit,
     open: (body, { head, headers, ...options } = {}) =>
       visit(add(`/page-${added.size}.html`, htmlPage(body, head), headers), options),

@@ -31,7 +31,7 @@ describe('the table', () => {
     });
   }
 
-  it('fills a height that it is given, greater or smaller, and its dice grow with it', async () => {
+  it('fills a height that it is given, greater or smaller, and its dice grow with its width', async () => {
     const { table } = await mount();
     const dieWidths = [];
     for (const [width, height] of [

@@ -1,6 +1,6 @@
 import type { Cast } from '../../cast.js';
 import type { Mode } from '../../choices.js';
-import { isSameJson } from '../../engine/lists.js';
+import { clone, isSameJson } from '../../engine/lists.js';
 import { hasEvenChips } from '../../engine/setup.js';
 import { readConfig, type Config } from './config.js';
 import { GAME_ATTRIBUTES, type GameConfig } from './game-config.js';
@@ -29,7 +29,7 @@ export class ConfigSource {
   choose(gameConfig: GameConfig, cast: Cast, mode: Mode): void {
     const { chips, ...setup } = gameConfig.setup;
     this.#values.show({
-      ...structuredClone(setup),
+      ...clone(setup),
       chips: hasEvenChips(gameConfig.setup) ? chips[0] : [...chips],
       dice: null,
       game: null,

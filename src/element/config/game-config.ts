@@ -2,7 +2,6 @@ import type { Mode } from '../../choices.js';
 import { isWhole, itemsOf } from '../../engine/checks.js';
 import { readCode } from '../../engine/code/code.js';
 import { checkDice } from '../../engine/dice.js';
-import { refuse } from '../../engine/errors.js';
 import { seatsFor } from '../../engine/given-hands.js';
 import { HOUSE_RULES } from '../../engine/house-rules.js';
 import { MAX_SEATS } from '../../engine/limits.js';
@@ -13,7 +12,7 @@ import { VARIANTS } from '../../engine/variants/index.js';
 import { toHands, toPlayers, toThrows } from './lists.js';
 import { gameOf, toPreset, type Preset } from './presets.js';
 import { AttributeError } from './problems.js';
-import { fold, toChoice, toChoices, toNumber, toNumbers } from './text.js';
+import { NUMBER_WORDS, fold, toChoice, toChoices, toNumber, toNumbers } from './text.js';
 
 /** In order of precedence: where two disagree, the earlier stands. */
 export const GAME_ATTRIBUTES = [
@@ -66,21 +65,30 @@ const toChips = (text: string): unknown => {
 const toFirst = (text: string, { players }: Setup): Setup['first'] => {
   const seat = players.findIndex((name) => fold(name) === fold(text));
   if (seat >= 0) return seat;
-  const way = toChoice(text, ['random', 'highest-roll']);
-  return way === 'random' || way === 'highest-roll'
-    ? way
-    : refuse('first', `random, highest-roll or a seat's name (${players.join(', ')})`, text);
+  const ways = ['random', 'highest-roll'] as const;
+  const way = ways.find((candidate) => candidate === toChoice(text, ways));
+  if (way) return way;
+  throw new AttributeError('first', `random, highest-roll or a seat's name (${players.join(', ')})`, text, [
+    ...ways,
+    ...players,
+  ]);
 };
 
-const toHumans = (text: string | undefined, allPeople: boolean): unknown =>
-  (text ? fold(text) === 'all' : allPeople) ? MAX_SEATS : toNumber(text);
+/** Any number above the most seats means all of them too. */
+const toHumans = (text: string | undefined, allPeople: boolean): unknown => {
+  if (!text) return allPeople ? MAX_SEATS : undefined;
+  const count = fold(text) === 'all' ? MAX_SEATS : toNumber(text);
+  if (!isWhole(count, 0, Infinity))
+    throw new AttributeError('humans', 'a whole number from 0, or all', count, ['all', ...NUMBER_WORDS]);
+  return Math.min(count, MAX_SEATS);
+};
 
 const toStep = (text: string | undefined, mode: Mode): number | undefined => {
   if (mode !== 'figure' && text) throw new AttributeError('step', 'left out, except with mode="figure"', text);
   if (mode !== 'figure') return undefined;
   const step = fold(text ?? '') === 'end' ? Number.MAX_SAFE_INTEGER : toNumber(text ?? 0);
   if (!isWhole(step, 0, Number.MAX_SAFE_INTEGER))
-    throw new AttributeError('step', 'a whole number from 0, or end', step);
+    throw new AttributeError('step', 'a whole number from 0, or end', step, ['end']);
   return step;
 };
 

@@ -1,18 +1,26 @@
 // The attributes whose values are lists with a grammar of their own.
 import { isWhole } from '../../engine/checks.js';
+import { MAX_SEATS, MIN_SEATS } from '../../engine/limits.js';
 import { range } from '../../engine/lists.js';
-import { fold, splitBy, toJsonArray, toNumber, toNumbers } from './text.js';
+import { isSlipOf } from './spelling.js';
+import { NUMBER_WORDS, fold, splitBy, toJsonArray, toNumber, toNumbers } from './text.js';
 
-/** `2-6`, `4 players` and `two to six` are failed counts, not names, and so is a script's stray value. */
+const SEAT_WORDS = NUMBER_WORDS.slice(MIN_SEATS, MAX_SEATS + 1);
+
+/** `2-6`, `4 players`, `two to six` and `fuor` are failed counts, not names, and so is a script's stray value. */
 const isCount = (text: string): boolean =>
-  /^([+-]?\p{Nd}|\{|(true|false|NaN)$)/u.test(text) || typeof toNumber(text.split(/[ -]/)[0]) === 'number';
+  /^([+-]?\p{Nd}|\{|(true|false|NaN)$)/u.test(text) ||
+  typeof toNumber(text.split(/[ -]/)[0]) === 'number' ||
+  SEAT_WORDS.some((word) => isSlipOf(fold(text), word));
 
 /** A count, or a list of names. */
 export const toPlayers = (text: string): unknown => {
   const items = splitBy(text.replace(/^\[(.*)]$/, '$1'), /[,;/|、،]/);
   // Only the last item can hold the list's "and", which leaves room for "Mum and Dad, Ana".
   const names = [...items.slice(0, -1), ...splitBy(items.at(-1) ?? '', /(?:^| )(?:and|&) /i)];
-  return toJsonArray(text) ?? (names.every(isCount) ? toNumber(text) : names);
+  const isFailedCount =
+    names.length === 1 ? isCount(names[0]) : names.every((name) => typeof toNumber(name) === 'number');
+  return toJsonArray(text) ?? (isFailedCount ? toNumber(text) : names);
 };
 
 /** JSON, or else groups of numbers. An array's items may be text as well. */
@@ -46,5 +54,5 @@ export const toThrows = (text: string): unknown[] =>
   toGroups(
     text,
     (throws) => splitBy(throws, /[+-]/.test(throws) ? /[ ,;/|&]|\band\b/ : /[,;/|]/),
-    (faces) => toNumbers(faces.replace(/(?<=\w)[+-](?=\w)/g, ' ')),
+    (faces) => toNumbers(faces.replace(/(\w)[+-](?=\w)/g, '$1 ')),
   );

@@ -28,9 +28,11 @@ const PRESETS: Record<string, Preset> = {
   'neighbour-pays-the-roller': payRoller,
 };
 
+export const PRESET_NAMES = [...VARIANT_NAMES, ...HOUSE_RULES.filter(gameOf), ...Object.keys(PRESETS)];
+
 /** `variant` takes a game, a preset, or a house rule that belongs to one game. */
 export const toPreset = (text: string): Preset => {
-  const name = toChoice(text, [...VARIANT_NAMES, ...HOUSE_RULES, ...Object.keys(PRESETS)]);
+  const name = toChoice(text, PRESET_NAMES);
   if (Object.hasOwn(PRESETS, name)) return PRESETS[name];
   const variant = gameOf(name);
   return variant ? { variant, rules: [name as HouseRule] } : { variant: checkChoice('variant', name, VARIANT_NAMES) };

@@ -1,7 +1,23 @@
 import { GameError, mustBe } from '../../engine/errors.js';
+import { HOUSE_RULES } from '../../engine/house-rules.js';
+import { DEALS, SCORINGS } from '../../engine/types.js';
 import type { ConfigErrorDetail } from '../../view/notices.js';
 import type { Texts } from './page-values.js';
-import { isCutShort, tidy, toChoice } from './text.js';
+import { PRESET_NAMES } from './presets.js';
+import { readToRootCause } from './root-causes.js';
+import { didYouMean, nearest } from './spelling.js';
+import { NUMBER_WORDS, isCutShort, tidy, toChoice } from './text.js';
+
+const suggestionFor = (value: unknown, choices: readonly string[]): string =>
+  didYouMean(typeof value === 'string' ? nearest(value, choices) : undefined);
+
+/** The words that each of the engine's options takes, where they are not only numbers. */
+const VOCABULARY: Partial<Record<string, readonly string[]>> = {
+  variant: PRESET_NAMES,
+  deal: DEALS,
+  rules: HOUSE_RULES,
+  scoring: SCORINGS,
+};
 
 /** A refusal of an attribute that is the element's own, and no option of the engine's. */
 export class AttributeError extends Error {
@@ -9,8 +25,9 @@ export class AttributeError extends Error {
     readonly attribute: string,
     allowed: string,
     value: unknown,
+    choices: readonly string[] = [],
   ) {
-    super(mustBe(attribute, allowed, value));
+    super(mustBe(attribute, allowed, value) + suggestionFor(value, choices));
   }
 }
 
@@ -22,7 +39,7 @@ export const readChoice = <Choice extends string>(
   choices: readonly Choice[],
 ): Choice => {
   const choice = choices.find((candidate) => candidate === toChoice(text, choices));
-  if (!choice) throw new AttributeError(attribute, `one of ${choices.join(', ')}`, text);
+  if (!choice) throw new AttributeError(attribute, `one of ${choices.join(', ')}`, text, choices);
   return choice;
 };
 
@@ -54,7 +71,8 @@ interface Refusal {
 const toRefusal = (error: unknown): Refusal => {
   if (error instanceof AttributeError) return { subject: error.attribute, message: error.message };
   if (!(error instanceof GameError)) throw error;
-  return { subject: error.code === 'bad-code' ? 'game' : error.code.replace('bad-', ''), message: error.message };
+  const subject = error.code === 'bad-code' ? 'game' : error.code.replace('bad-', '');
+  return { subject, message: error.message + suggestionFor(error.value, VOCABULARY[subject] ?? NUMBER_WORDS) };
 };
 
 /** Reads attributes that are meant to fit together, and throws if they do not. */
@@ -100,6 +118,6 @@ export const readLeniently = <Result>(
     return { result: parse(tidyAll(given)), problems: [] };
   } catch (error) {
     toRefusal(error);
-    return readOneByOne(given, parse);
+    return readToRootCause(given, (tried) => readOneByOne(tried, parse));
   }
 };

@@ -1,7 +1,9 @@
 // Reads text as people type it and editors mangle it. What cannot be read is passed on unchanged,
 // so that the check that refuses it can quote it.
 
-const NUMBER_WORDS =
+import { range } from '../../engine/lists.js';
+
+export const NUMBER_WORDS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
     ' ',
   );
@@ -12,7 +14,7 @@ const QUOTED = /^[\p{QMark}″](?!.*\p{QMark}(?:,| and| &))(.*)[\p{QMark}″]$/u
 /** Browsers do not take curly quotes for quotes, so such a value stops at its first space. */
 export const isCutShort = (text: string): boolean => /^(?!["'])[\p{QMark}″][^\p{QMark}″]*$/u.test(text);
 
-const trimEnds = (text: string): string => text.replace(/(?<![ ,])[ ,]+$/, '').trim();
+const trimEnds = (text: string): string => text.replace(/(^|[^ ,])[ ,]+$/, '$1').trim();
 
 /** Drops odd spaces, a trailing comma and quotes round the whole. */
 export const tidy = (text: string): string =>
@@ -25,11 +27,24 @@ export const fold = (text: string): string =>
     .toLowerCase()
     .replace(/\p{Dash}/gu, '-');
 
-const squash = (text: string): string => fold(text).replace(/[ _-]/g, '');
+const squash = (text: string): string => fold(text).replace(/\bthe\b|[ _-]/g, '');
+
+/** Names that the table itself shows, or has shown, for a value. */
+const SHOWN_NAMES = new Map(
+  Object.entries({
+    cardsanddice: 'card-and-dice',
+    finishlap: 'finish-round',
+    roundswon: 'wins',
+    netchips: 'chips',
+    'anyone,atrandom': 'random',
+  }),
+);
 
 /** The choice that the text spells, in any case and with any spacing. */
-export const toChoice = (text: string, choices: readonly string[]): string =>
-  choices.find((choice) => squash(choice) === squash(text)) ?? text;
+export const toChoice = (text: string, choices: readonly string[]): string => {
+  const squashed = squash(text.replaceAll('_', ' '));
+  return choices.find((choice) => squash(choice) === squashed || choice === SHOWN_NAMES.get(squashed)) ?? text;
+};
 
 export const toNumber = (item: unknown): unknown => {
   if (typeof item !== 'string') return item;
@@ -41,7 +56,7 @@ export const toNumber = (item: unknown): unknown => {
 /** A JSON array, even with the wrong quotes or a trailing comma. */
 export const toJsonArray = (text: string): unknown[] | undefined => {
   if (text[0] !== '[') return undefined;
-  for (const json of [text, text.replace(/(?<=[[,] ?)\p{QMark}|\p{QMark}(?= ?[,\]])/gu, '"').replace(/, ?]/g, ']')]) {
+  for (const json of [text, text.replace(/([[,] ?)\p{QMark}|\p{QMark}(?= ?[,\]])/gu, '$1"').replace(/, ?]/g, ']')]) {
     try {
       return JSON.parse(json) as unknown[];
     } catch {
@@ -59,11 +74,22 @@ export const toNumbers = (text: string): unknown[] =>
     toJsonArray(text) ?? splitBy(fold(text).replace(/twenty (?!and|twenty)(?=[a-z])/g, 'twenty-'), /[ ,;/|&]|\band\b/)
   ).map(toNumber);
 
-/** The choices in a list, where a choice may itself be written with spaces. Other words are kept. */
+const MOST_WORDS_IN_A_CHOICE = 3;
+
+/** The choices in a list, where a choice may itself be written with spaces. Other words are kept, each run as one. */
 export const toChoices = (text: string, choices: readonly string[]): string[] => {
-  const known = choices.map((choice) => choice.replace(/-/g, ' ?')).join('|');
-  const words = fold(text).replace(/[ _,;/|&[\]\p{QMark}-]+/gu, ' ');
-  return (words.match(new RegExp(`(${known})(?!\\S)|\\S+`, 'g')) ?? [])
-    .filter((word) => word !== 'and' && word !== 'none')
-    .map((word) => toChoice(word, choices));
+  const words = fold(text)
+    .split(/[ _,;/|&[\]\p{QMark}-]+/u)
+    .filter(Boolean);
+  const items: string[][] = [[]];
+  while (words.length) {
+    const choiceOf = (count: number): string => toChoice(words.slice(0, count).join(' '), [...choices, 'and', 'none']);
+    const count = range(1, MOST_WORDS_IN_A_CHOICE).find((length) =>
+      [...choices, 'and', 'none'].includes(choiceOf(length)),
+    );
+    if (count) items.push([choiceOf(count)], []);
+    else items[items.length - 1].push(words[0]);
+    words.splice(0, count ?? 1);
+  }
+  return items.map((item) => item.join('-')).filter((item) => !['', 'and', 'none'].includes(item));
 };

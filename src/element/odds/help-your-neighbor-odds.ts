@@ -1,5 +1,5 @@
-import { nothing, type TemplateResult } from 'lit';
-import { AttributeElement } from '../attribute-element.js';
+import type { TemplateResult } from 'lit';
+import { BaseElement, serverView } from '../base-element.js';
 import type { ListenerMethod } from '../events.js';
 import { ODDS_ATTRIBUTES } from './odds-config.js';
 import { OddsFigure } from './odds-figure.js';
@@ -22,10 +22,9 @@ import { OddsFigure } from './odds-figure.js';
  * @csspart button - Each button that runs trials.
  * @csspart notice - Each notice about a refused attribute.
  */
-export class HelpYourNeighborOdds extends AttributeElement {
-  static {
-    this.declareAttributes(ODDS_ATTRIBUTES);
-  }
+export class HelpYourNeighborOdds extends BaseElement {
+  /** @ignore */
+  protected static override attributeNames = this.declareAttributes(ODDS_ATTRIBUTES);
 
   /**
    * The game, as for the table.
@@ -101,7 +100,7 @@ export class HelpYourNeighborOdds extends AttributeElement {
 
   readonly #figure: OddsFigure = new OddsFigure(this);
 
-  protected override render(): TemplateResult | typeof nothing {
-    return this.#figure.view ?? nothing;
+  protected override render(): TemplateResult {
+    return this.#figure.view ?? serverView();
   }
 }

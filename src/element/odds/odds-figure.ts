@@ -16,15 +16,18 @@ import { seatsOf } from '../../view/names.js';
 import { adoptStyles } from '../adopt-styles.js';
 import { valuesOf } from '../attribute-element.js';
 import { BackgroundWork } from '../background-work.js';
+import { resolveTheme } from '../browser.js';
+import { misspeltAttributes } from '../config/misspelt.js';
 import type { Texts } from '../config/page-values.js';
 import type { Reading } from '../config/problems.js';
 import { FocusKeeper } from '../focus-keeper.js';
 import { LanguageWatcher } from '../language-watcher.js';
 import { reportNewProblems } from '../notices.js';
 import { Outbox } from '../outbox.js';
+import { Sight } from '../sight.js';
 import { Experiment } from './experiment.js';
 import { HandMoves } from './hand-moves.js';
-import { handsToShow, readOddsConfig, type OddsConfig } from './odds-config.js';
+import { ODDS_ATTRIBUTES, handsToShow, readOddsConfig, type OddsConfig } from './odds-config.js';
 
 /** What one figure keeps while its set-up stays the same. */
 type Content = { setup: Setup } & (
@@ -54,6 +57,7 @@ export class OddsFigure implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #outbox: Outbox;
   readonly #language: LanguageWatcher;
+  readonly #sight: Sight;
   readonly #work = new BackgroundWork(dealOddsInSlices);
   readonly #focus = new FocusKeeper();
   readonly #redraw = (): void => this.#host.requestUpdate();
@@ -64,6 +68,7 @@ export class OddsFigure implements ReactiveController {
     this.#host = host;
     this.#outbox = new Outbox(host);
     this.#language = new LanguageWatcher(host);
+    this.#sight = new Sight(host);
     host.addController(this);
   }
 
@@ -77,7 +82,18 @@ export class OddsFigure implements ReactiveController {
     const figure = html`<figure class="figure chart" part="figure">
       ${this.#contentView(this.#content, subject, config)}
     </figure>`;
-    return frameView({ language, theme: config.theme, look: config.look, beat: 0, problems }, figure);
+    return frameView(
+      {
+        language,
+        theme: resolveTheme(this.#host, config.theme),
+        look: config.look,
+        beat: 0,
+        isFarAway: this.#sight.startedFarAway,
+        problems,
+      },
+      figure,
+      'odds',
+    );
   }
 
   hostConnected(): void {
@@ -96,13 +112,15 @@ export class OddsFigure implements ReactiveController {
     const { texts } = valuesOf(this.#host);
     const before = this.#read;
     if (texts !== before?.texts) {
-      this.#read = { ...readOddsConfig(texts), texts };
-      const { result: config, problems } = this.#read;
+      const { result: config, problems: refused } = readOddsConfig(texts);
+      const problems = [...misspeltAttributes(this.#host, ODDS_ATTRIBUTES), ...refused];
+      this.#read = { result: config, problems, texts };
       reportNewProblems(this.#host, this.#outbox, problems, before?.problems);
       if (!before || !isSameJson(essenceOf(before.result), essenceOf(config))) this.#begin(config);
     }
     // A page is not kept waiting for its first figures, but a reader's move gets its answer without a flicker.
     if (before) this.#work.doSlice(this.#wanted);
+    this.#sight.lookOnce();
     this.#focus.note(this.#root);
   }
 

@@ -1,6 +1,7 @@
 import { isRecord } from '../checks.js';
 import { GameError, refuse } from '../errors.js';
 import { HOUSE_RULES, houseFlags } from '../house-rules.js';
+import { stringify } from '../lists.js';
 import { checkOptions } from '../setup.js';
 import type { GameState, Setup } from '../types.js';
 import { checkOutcome, checkProgress } from './check-progress.js';
@@ -11,7 +12,7 @@ import { checkAgrees, refuseField } from './fields.js';
 const copyOf = (state: unknown): GameState => {
   let copy: unknown;
   try {
-    copy = JSON.parse(JSON.stringify(state));
+    copy = JSON.parse(stringify(state));
   } catch {
     // It is circular, holds a BigInt, or is no JSON at all.
     refuse('state', 'plain JSON', state);

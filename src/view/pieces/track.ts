@@ -20,10 +20,10 @@ export const trackView = (board: Board, seat: number, place: string): TemplateRe
   const longest = Math.max(FEWEST_PLACES, ...setup.chips, ...seats.map(({ left }) => left));
   const places = Math.min(longest, MOST_PLACES);
   const left = Math.ceil((seats[seat].left * places) / longest);
-  return html`<div class="track" ${cssVars({ places, left })}>
+  return html`<div class="track" ${cssVars({ places })}>
     <div class="course piece">
       ${times(left, () => html`<i class="chip"></i>`)}
-      <div class="pawn" data-place=${place}>${seatCharacter(board, seat)}</div>
+      <div class="pawn" data-place=${place} ${cssVars({ left })}>${seatCharacter(board, seat)}</div>
     </div>
   </div>`;
 };

@@ -36,13 +36,10 @@ const cardsLane = (board: Board, seat: number): TemplateResult => {
   const { numbers, left } = game.seats[seat];
   const row = cardsOf(game);
   const shown = formats.list(numbers.map((card) => label(board, card))) || formats.number(0);
-  return html`<div
-    class="holding"
-    role="img"
-    aria-label=${messages.shows(shown)}
-    ${cssVars({ places: row.length, left })}
-  >
-    <div class="cards piece">${row.map((card) => cardView(board, seat, card))}</div>
+  return html`<div class="holding" role="img" aria-label=${messages.shows(shown)}>
+    <div class="cards piece">
+      ${row.map((card) => cardView(board, seat, card))}<i class="row-done" ${cssVars({ left: left / row.length })}></i>
+    </div>
     ${flagView()}${countView(board, ({ seats }) => seats[seat].left)}
   </div>`;
 };

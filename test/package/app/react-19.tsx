@@ -15,6 +15,7 @@ function App() {
         onroll={() => setRolls((count) => count + 1)}
         onwin={(event) => setWinner(event.detail.name)}
       />
+      <help-your-neighbor-odds show="ways" players={2} />
       <output>{`${winner} after ${rolls}`}</output>
     </>
   );

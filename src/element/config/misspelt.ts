@@ -1,0 +1,24 @@
+import type { ConfigErrorDetail } from '../../view/notices.js';
+import { didYouMean, distance, isSlipOf } from './spelling.js';
+
+/** Shorter names are one letter from too many real words: `game` from `name`, `look` from `loop`. */
+const SAFE_LENGTH = 6;
+
+/** It errs on the side of silence, as an attribute may be HTML's, a framework's or the page's own. */
+const isMisspeltAs = (typed: string, name: string): boolean => {
+  if (typed.replace(/[-_]/g, '') === name || typed === `${name}s` || `${typed}s` === name) return true;
+  if (!/^[a-z]{4,}$/.test(typed) || typed[0] !== name[0]) return false;
+  return name.length >= SAFE_LENGTH ? distance(typed, name) === 1 : isSlipOf(typed, name);
+};
+
+/** The element's attributes that look like a slip for one of its own names. */
+export const misspeltAttributes = (element: Element, names: readonly string[]): ConfigErrorDetail[] =>
+  element.getAttributeNames().flatMap((attribute) => {
+    const meant =
+      names.includes(attribute) || attribute[0] === '_'
+        ? undefined
+        : names.find((name) => isMisspeltAs(attribute, name));
+    if (!meant || element.hasAttribute(meant)) return [];
+    const message = `${attribute} is no attribute of this element.${didYouMean(meant)}`;
+    return { attribute, value: element.getAttribute(attribute) ?? '', message };
+  });

@@ -1,0 +1,66 @@
+import { expect } from '@open-wc/testing';
+import { HANDS, mount, mountOdds, ofType } from '../support/table.js';
+
+const problemsOf = async (attributes) => ofType((await mount(attributes)).heard, 'configerror');
+
+describe("an author's slip", () => {
+  for (const [attributes, attribute, meant] of [
+    ['varient="three-dice"', 'varient', 'variant'],
+    ['player="3"', 'player', 'players'],
+    ['chip="5"', 'chip', 'chips'],
+    ['auto-play', 'auto-play', 'autoplay'],
+    ['sede="x"', 'sede', 'seed'],
+    ['autoplay="flase"', 'autoplay', 'false'],
+    ['players="fuor"', 'players', 'four'],
+    ['humans="al"', 'humans', 'all'],
+    ['speed="fsat"', 'speed', 'fast'],
+    ['deal="balenced"', 'deal', 'balanced'],
+    ['first="Carra"', 'first', 'Cara'],
+    ['variant="counters" rules="pass-the-pott"', 'rules', 'pass-the-pot'],
+    ['variant="thre-dice" hands="1 2 / 3 4 / 5 6" dice="1+2+3"', 'variant', 'three-dice'],
+    [
+      'players="Mia Leo, Noor" hands="2 5 6 12 / 3 7 9 11 / 4 8 10" chips="4 1 2" first="Leo"',
+      'players',
+      'Mia, Leo, Noor',
+    ],
+  ]) {
+    it(`in ${attributes} is blamed on ${attribute} alone, and ${meant} is offered`, async () => {
+      const problems = await problemsOf(attributes);
+      expect(problems.map((problem) => problem.attribute)).to.eql([attribute]);
+      expect(problems[0].message).to.contain(`Did you mean "${meant}"?`);
+    });
+  }
+
+  it('does not hide another that has a cause of its own', async () => {
+    const problems = await problemsOf('variant="thre-dice" dice="1+2+3" chips="lots"');
+    expect(problems.map(({ attribute }) => attribute)).to.eql(['variant', 'chips']);
+  });
+
+  it('is found on the odds element too', async () => {
+    expect((await mountOdds('shwo="wins"')).heard[0].message).to.contain('"show"');
+  });
+
+  for (const [attributes, setup] of [
+    ['players="4A, 4B"', { players: ['4A', '4B'] }],
+    ['players="Tom"', { players: ['Tom', 'Ana', 'Ben', 'Cara'] }],
+    [`players="Mary Jane, Leo, Noor, Sam" ${HANDS}`, { players: ['Mary Jane', 'Leo', 'Noor', 'Sam'] }],
+    ['humans="7"', { humans: 4 }],
+    ['variant="Pay the roller"', { rules: ['pay-roller'] }],
+    ['rules="finish the round, doubles pay double"', { rules: ['doubles-pay-double', 'finish-round'] }],
+    ['variant="Cards and dice" rules="Keep the seven and Finish the lap"', { rules: ['keep-seven', 'finish-round'] }],
+    ['rounds="2" scoring="Net chips"', { scoring: 'chips' }],
+  ]) {
+    it(`is no slip in ${attributes}`, async () => {
+      const { table, heard } = await mount(attributes);
+      expect(ofType(heard, 'configerror')).to.eql([]);
+      expect(table.state.setup).to.deep.include(setup);
+    });
+  }
+
+  it("is never seen in an attribute that could be HTML's, a framework's or the page's own", async () => {
+    const others = `name id class slot part lang dir title role is key ref model code node more loop lock hook post port stop
+      shape safe feed real state scope bound layers data-variant data-v-1a2b _ngcontent-c1 x-data v-cloak hx-get aria-label
+      popover inert nonce form list size type value rows cols rel src sizes start span draggable translate spellcheck`;
+    expect(await problemsOf(others)).to.eql([]);
+  });
+});

@@ -1,0 +1,4 @@
+import { hydrateRoot } from 'react-dom/client';
+import { Game } from './Manual';
+
+hydrateRoot(document.querySelector('#root')!, <Game />);

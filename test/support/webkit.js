@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** Starts WebKitGTK through its WebDriver server. It has no headless mode, so it gets a display of its own. */
+export async function startWebKit(driverPath) {
+  const port = await freePort();
+  const driver = spawn('xvfb-run', ['-a', driverPath, `--port=${port}`], { stdio: 'ignore', detached: true });
+
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKitWebDriver: ${value.message}`);
+    return value;
+  }
+
+  for (let tries = 0; !(await send('GET', '/status').catch(() => false)); tries++) {
+    if (tries === 300) throw new Error('WebKitWebDriver did not start.');
+    await sleep(100);
+  }
+  const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
+
+  return {
+    goto: (url) => send('POST', `${session}/url`, { url }),
+    title: () => send('GET', `${session}/title`),
+    async close() {
+      await send('DELETE', session).catch(() => {});
+      process.kill(-driver.pid);
+    },
+  };
+}
