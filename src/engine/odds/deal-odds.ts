@@ -56,13 +56,13 @@ const fixedOpenings = (setup: Setup): Opening[] => {
 };
 
 /** The tables that a set-up can start with. They are laid one at a time, as there may be very many. */
-function* openingsOf(setup: Setup): Work<Iterable<Opening>> {
+function* openingsOf(setup: Setup): Work<Iterable<Opening, void, undefined>> {
   const deal = chanceDealOf(setup);
   if (!deal) return fixedOpenings(setup);
   const chips = ascending(setup.chips);
   const groups = yield* dealGroups(deal, { chips, doublesMatter: setup.rules.includes('doubles-pay-double') });
   const standsFor = (seat: number): number[] => [...chips.keys()].filter((other) => chips[other] === setup.chips[seat]);
-  function* lay(): Generator<Opening> {
+  function* lay(): Generator<Opening, void, undefined> {
     const game = emptyTable({ ...setup, chips });
     for (const { hands, weight } of groups) {
       layTable(game, hands);

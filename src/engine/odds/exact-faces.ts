@@ -14,12 +14,13 @@ interface Outcome {
 
 const outcomesOf = (game: GameState, variant: Variant): Outcome[] => {
   const throws = allThrows(variant.diceCount);
-  const outcomes: Record<string, Outcome> = {};
+  const outcomes = new Map<string, Outcome>();
   for (const roll of throws) {
     const hits = game.seats.map((_, seat) => variant.hits(game, roll, seat));
-    (outcomes[hits.join()] ??= { hits, chance: 0 }).chance += 1 / throws.length;
+    const chanceSoFar = outcomes.get(hits.join())?.chance ?? 0;
+    outcomes.set(hits.join(), { hits, chance: chanceSoFar + 1 / throws.length });
   }
-  return Object.values(outcomes);
+  return [...outcomes.values()];
 };
 
 /** The chance that a throw makes 0, 1, 2... hits in all. */
