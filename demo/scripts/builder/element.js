@@ -1,0 +1,76 @@
+// Turns the choices into the element that gives them, with no attribute that it can do without.
+import { createGame } from '../../dist/help-your-neighbor.js';
+import { fits, inForce, namesOf } from './choices.js';
+
+const TABLE = 'help-your-neighbor';
+const SHORT_NAMES = { 'three-dice': '3-dice', 'card-and-dice': 'cards', counters: 'counters' };
+const VARIANTS = ['two-dice', ...Object.keys(SHORT_NAMES)];
+
+const unless = (usual, value) => (value === usual ? '' : value);
+const namesItsGame = (rule) => VARIANTS.filter((variant) => fits({ variant, rules: [rule] })).length === 1;
+
+export function createElement({ tag, attributes }) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** The plainest text that a table reads as these names. JSON keeps commas, numbers and "and" inside a name. */
+function playersText(names) {
+  const json = JSON.stringify(names);
+  const seatsThem = (players) =>
+    JSON.stringify(createElement({ tag: TABLE, attributes: { players } }).state.setup.players) === json;
+  return ['', `${names.length}`, names[0], names.join(',')].find(seatsThem) ?? json;
+}
+
+function gameAttributes(choices) {
+  const { variant, chips, deal, rule } = choices;
+  const attributes = {
+    variant: rule.some(namesItsGame) ? '' : SHORT_NAMES[variant],
+    players: playersText(namesOf(choices)),
+    chips: unless(`${createGame({ variant }).setup.chips[0]}`, chips),
+    deal: unless('balanced', deal),
+    rules: rule.join(' '),
+  };
+  if (attributes.variant !== 'counters') return attributes;
+  if (attributes.players === '2') return { ...attributes, variant: 'three-number', players: '' };
+  return chips === '18' ? { ...attributes, variant: 'extended', chips: '' } : attributes;
+}
+
+function tableAttributes(choices) {
+  const { mode, humans, ante, first, rounds, scoring, speed, sound, autoplay, panels } = choices;
+  return {
+    mode: unless('play', mode),
+    ...gameAttributes(choices),
+    humans: unless(mode === 'real-dice' ? 'all' : '1', humans),
+    ante: unless('2', ante),
+    first: namesOf(choices)[first] ?? first,
+    rounds: unless('1', rounds),
+    scoring: unless('wins', scoring),
+    speed: unless('normal', speed),
+    sound: unless('off', sound),
+    autoplay,
+    panels,
+  };
+}
+
+function ownAttributes(choices) {
+  const { mode, game, step, show, hands, editable } = choices;
+  if (mode === 'odds') return { show, ...gameAttributes(choices), hands, editable };
+  // A game code holds the whole set-up.
+  return game ? { mode, game, step } : tableAttributes(choices);
+}
+
+function describe(tag, own, { look, theme, lang }) {
+  const all = { ...own, look: unless('felt', look), theme: unless('auto', theme), lang };
+  return { tag, attributes: Object.fromEntries(Object.entries(all).filter(([, value]) => value)) };
+}
+
+export const elementFor = (choices) =>
+  describe(choices.mode === 'odds' ? `${TABLE}-odds` : TABLE, ownAttributes(inForce(choices)), choices);
+
+/** The table on which a worked example is played. People have every seat, so it stops wherever the author does. */
+export function recorderFor(choices) {
+  const table = { ...inForce(choices), mode: choices.throws, humans: 'all', speed: 'fast', panels: 'none' };
+  return describe(TABLE, tableAttributes(table), choices);
+}
