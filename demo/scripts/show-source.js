@@ -1,4 +1,9 @@
-// Shows the very file that the page runs, so that the two cannot drift apart.
+// Shows the very HTML that the page runs, so that the two cannot drift apart. It reads the page's source, because
+// scripts have changed the live document by now.
+const source = await (await fetch(location.pathname)).text();
+
 for (const block of document.querySelectorAll('[data-source]')) {
-  block.textContent = await (await fetch(block.dataset.source)).text();
+  const name = block.dataset.source;
+  const [, indent, sample] = source.match(new RegExp(`( *)<!-- ${name} -->\\s*(.*?)\\s*<!-- /${name} -->`, 's'));
+  block.textContent = sample.replaceAll(`\n${indent}`, '\n');
 }
