@@ -31,8 +31,8 @@ interface Sources extends actions.TableParts {
 const beatOf = ({ session, sight }: Sources): number => (sight.isInSight ? PACES[session.config.speed].beat : 0);
 
 const tallyOf = ({ session, keeping }: Sources): number[] | undefined => {
-  const { humans, players } = session.sitting.game.setup;
-  return humans > 1 ? distinctNames(players).map((name) => keeping.tally.winsOf(name)) : undefined;
+  const { keepsTally, game } = session.sitting;
+  return keepsTally ? distinctNames(game.setup.players).map((name) => keeping.tally.winsOf(name)) : undefined;
 };
 
 const boardOf = (sources: Sources, telling: Telling): Board => {

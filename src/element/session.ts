@@ -97,7 +97,7 @@ export class Session implements Directed {
 
   undo(): Promise<void> {
     const { sitting } = this;
-    this.#parts.keeping.countWinners(sitting.game, sitting.undo(), -1);
+    this.#parts.keeping.countWinners(sitting, sitting.undo(), -1);
     this.#hasPlayed = true;
     this.#save();
     return this.#jump(sitting, 'undo', { running: false });

@@ -104,6 +104,11 @@ export class Sitting {
     return countMoves(this.#match);
   }
 
+  /** Wins are tallied between people. A figure's are only shown, and may be shown many times. */
+  get keepsTally(): boolean {
+    return this.game.setup.humans > 1 && !this.script;
+  }
+
   get canUndo(): boolean {
     return this.step > 0;
   }

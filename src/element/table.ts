@@ -33,6 +33,7 @@ export class Table implements ReactiveController {
   readonly #language: LanguageWatcher;
   readonly #view: ViewState;
   readonly #sight: Sight;
+  #childWatcher: MutationObserver | undefined;
   readonly #odds = new OddsTracker();
   readonly #throws = new ThrowTally();
   readonly #effects = new Effects();
@@ -122,6 +123,8 @@ export class Table implements ReactiveController {
     this.#language.connect();
     this.#keeping.connect();
     this.#sight.connect();
+    // A classic script draws the table before the parser has reached a figure's captions.
+    (this.#childWatcher ??= new MutationObserver(this.#redraw)).observe(this.#host, { childList: true });
     addEventListener('hashchange', this.#followLink);
     // The clock for a claim stops in a hidden tab.
     document.addEventListener('visibilitychange', this.#redraw);
@@ -133,6 +136,7 @@ export class Table implements ReactiveController {
     this.#language.disconnect();
     this.#keeping.disconnect();
     this.#sight.disconnect();
+    this.#childWatcher?.disconnect();
     removeEventListener('hashchange', this.#followLink);
     document.removeEventListener('visibilitychange', this.#redraw);
     this.#odds.stop();

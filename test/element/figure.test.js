@@ -26,6 +26,15 @@ async function slideTo(table, step) {
 }
 
 describe('a figure', () => {
+  it('holds room for a caption that arrives after it is drawn', async () => {
+    const { table } = await mount(ENDING);
+    const before = table.offsetHeight;
+    table.append(Object.assign(document.createElement('p'), { slot: 'step-2', textContent: 'Long. '.repeat(200) }));
+    await Promise.resolve();
+    await table.updateComplete;
+    expect(table.offsetHeight).to.be.above(before);
+  });
+
   it('shows a staged position as a position, with Back and Next alone, in 380 px', async () => {
     const { table, parent } = await mount(ENDING);
     parent.style.width = '360px';

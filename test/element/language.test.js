@@ -108,6 +108,12 @@ describe('languages', () => {
     });
   }
 
+  it('keep a private-use tag to itself', async () => {
+    addMessages('en-x-kids', { roll: 'Go' });
+    expect(button((await mount('lang="en-x-kids"')).table)).to.equal('Go');
+    expect(button((await mount('lang="en"')).table)).to.equal('Roll');
+  });
+
   it('keep one script or region from another', async () => {
     for (const code of ['zh-Hant', 'pt_BR']) addMessages(code, { roll: code });
     for (const lang of ['zh-CN', 'pt-PT']) expect(button((await mount(`lang="${lang}"`)).table)).to.equal('Roll');

@@ -26,6 +26,21 @@ async function shown(attributes) {
 }
 
 describe('the odds element', () => {
+  it('gives each seat its own chance where their chips differ', async () => {
+    const figure = await shown('show="wins" hands="4 7 12 / 3 8 10 / 5 6 11 / 2 9" chips="2 20 10 10"');
+    expect(rowsOf(figure)).to.have.length(5);
+    expect(rowsOf(figure)[1]).to.contain('99.1%');
+  });
+
+  it('writes a certain length as certain', async () => {
+    expect(rowsOf(await shown('show="length" chips="1"'))[1]).to.equal('1 | 100.0%');
+  });
+
+  it('samples, and says so, where seats differ too much to list their deals', async () => {
+    const figure = await shown('show="wins" players="6" chips="1 2 3 4 5 6"');
+    expect(textOf(part(figure, 'table'))).to.contain('50,000');
+  });
+
   it('shows the ways by default, under a title that names the game', async () => {
     const figure = await shown('');
     expect(textOf(part(figure, 'title'))).to.contain('Two dice');
@@ -89,6 +104,7 @@ describe('the odds element', () => {
         const height = figure.offsetHeight;
         await workedOut(figure);
         expect(figure.offsetHeight).to.equal(height);
+        figure.remove();
       }
     });
   }

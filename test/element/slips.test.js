@@ -17,6 +17,8 @@ describe("an author's slip", () => {
     ['deal="balenced"', 'deal', 'balanced'],
     ['first="Carra"', 'first', 'Cara'],
     ['variant="counters" rules="pass-the-pott"', 'rules', 'pass-the-pot'],
+    ['rules="revers" hands="1 2 / 3 4"', 'rules', 'reverse'],
+    ['mode="figrue" step="2"', 'mode', 'figure'],
     ['variant="thre-dice" hands="1 2 / 3 4 / 5 6" dice="1+2+3"', 'variant', 'three-dice'],
     [
       'players="Mia Leo, Noor" hands="2 5 6 12 / 3 7 9 11 / 4 8 10" chips="4 1 2" first="Leo"',
@@ -36,12 +38,23 @@ describe("an author's slip", () => {
     expect(problems.map(({ attribute }) => attribute)).to.eql(['variant', 'chips']);
   });
 
+  it('in show is blamed alone', async () => {
+    const { heard } = await mountOdds('show="hand" hands="7 / 2 12" editable');
+    expect(heard.map(({ attribute }) => attribute)).to.eql(['show']);
+  });
+
+  it('costs the table no good names', async () => {
+    const { table } = await mount('players="Mary Ann, Bob" first="Mary"');
+    expect(table.state.setup.players).to.eql(['Mary Ann', 'Bob']);
+  });
+
   it('is found on the odds element too', async () => {
     expect((await mountOdds('shwo="wins"')).heard[0].message).to.contain('"show"');
   });
 
   for (const [attributes, setup] of [
     ['players="4A, 4B"', { players: ['4A', '4B'] }],
+    ['players="Si"', { players: ['Si', 'Ana', 'Ben', 'Cara'] }],
     ['players="Tom"', { players: ['Tom', 'Ana', 'Ben', 'Cara'] }],
     [`players="Mary Jane, Leo, Noor, Sam" ${HANDS}`, { players: ['Mary Jane', 'Leo', 'Noor', 'Sam'] }],
     ['humans="7"', { humans: 4 }],

@@ -81,5 +81,8 @@ export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Co
     cast: { characters: CHARACTERS, typed: typedNames(given) },
   });
   const game = chosen ? { result: chosen, problems: [] } : readLeniently(GAME_ATTRIBUTES, texts, readAuthors);
-  return { ...table.result, ...game.result, problems: [...game.problems, ...table.problems] };
+  // A step needs its mode, so it is not blamed for a slip there.
+  const isModeBad = table.problems.some(({ attribute }) => attribute === 'mode');
+  const gameProblems = game.problems.filter(({ attribute }) => !isModeBad || attribute !== 'step');
+  return { ...table.result, ...game.result, problems: [...gameProblems, ...table.problems] };
 };

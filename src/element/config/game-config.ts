@@ -1,5 +1,5 @@
 import type { Mode } from '../../choices.js';
-import { isWhole, itemsOf } from '../../engine/checks.js';
+import { checkChoice, isWhole, itemsOf } from '../../engine/checks.js';
 import { readCode } from '../../engine/code/code.js';
 import { checkDice } from '../../engine/dice.js';
 import { seatsFor } from '../../engine/given-hands.js';
@@ -107,6 +107,8 @@ export const readGame = (texts: GameTexts, { firstSeat, mode }: Context): GameCo
   if (texts.game) return { setup: readCode(texts.game).state.setup, dice: [], code: texts.game, step };
   const preset = texts.variant ? toPreset(texts.variant) : undefined;
   const rules = toChoices(texts.rules ?? '', HOUSE_RULES);
+  // With no game named, a rule may be any game's.
+  if (!preset) for (const rule of rules) checkChoice('rules', rule, HOUSE_RULES);
   const variant = preset?.variant ?? rules.map(gameOf).find(Boolean) ?? 'two-dice';
   const { dealer, diceCount } = VARIANTS[variant];
   const hands = texts.hands ? toHands(texts.hands, !!dealer?.allowsBlanks) : undefined;

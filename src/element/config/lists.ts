@@ -2,7 +2,7 @@
 import { isWhole } from '../../engine/checks.js';
 import { MAX_SEATS, MIN_SEATS } from '../../engine/limits.js';
 import { range } from '../../engine/lists.js';
-import { isSlipOf } from './spelling.js';
+import { isFumbleOf } from './spelling.js';
 import { NUMBER_WORDS, fold, splitBy, toJsonArray, toNumber, toNumbers } from './text.js';
 
 const SEAT_WORDS = NUMBER_WORDS.slice(MIN_SEATS, MAX_SEATS + 1);
@@ -11,7 +11,7 @@ const SEAT_WORDS = NUMBER_WORDS.slice(MIN_SEATS, MAX_SEATS + 1);
 const isCount = (text: string): boolean =>
   /^([+-]?\p{Nd}|\{|(true|false|NaN)$)/u.test(text) ||
   typeof toNumber(text.split(/[ -]/)[0]) === 'number' ||
-  SEAT_WORDS.some((word) => isSlipOf(fold(text), word));
+  SEAT_WORDS.some((word) => isFumbleOf(fold(text), word));
 
 /** A count, or a list of names. */
 export const toPlayers = (text: string): unknown => {

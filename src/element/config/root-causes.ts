@@ -1,4 +1,6 @@
 // One slip can make several good attributes look bad. This finds the slip.
+import { SHOWS } from '../../choices.js';
+import { HOUSE_RULES } from '../../engine/house-rules.js';
 import { VARIANT_NAMES } from '../../engine/variants/index.js';
 import type { Texts } from './page-values.js';
 import type { Reading } from './problems.js';
@@ -7,6 +9,9 @@ import { didYouMean } from './spelling.js';
 type Read<Result> = (texts: Texts) => Reading<Result>;
 
 const MOST_WORDS = 12;
+
+/** The attributes that decide what others may hold, with what each may have been meant as. */
+const GOVERNING = { variant: VARIANT_NAMES, show: SHOWS, rules: HOUSE_RULES };
 
 /** The list with one comma put in, and with all of them. */
 const withCommas = (players: string): string[] => {
@@ -33,17 +38,18 @@ const bestRepair = <Result>(
 export const readToRootCause = <Result>(texts: Texts, read: Read<Result>): Reading<Result> => {
   const reading = read(texts);
   const { result, problems } = reading;
-  const badVariant = problems.find(({ attribute }) => attribute === 'variant');
-  if (badVariant)
-    return { result, problems: [badVariant, ...(bestRepair(read, texts, 'variant', VARIANT_NAMES)?.problems ?? [])] };
+  for (const [governing, values] of Object.entries(GOVERNING)) {
+    const slip = problems.find(({ attribute }) => attribute === governing);
+    if (slip) return { result, problems: [slip, ...(bestRepair(read, texts, governing, values)?.problems ?? [])] };
+  }
 
-  const { players, ...others } = texts;
+  const { players } = texts;
   if (!players || !problems.length || problems.some(({ attribute }) => attribute === 'players')) return reading;
   const repair = bestRepair(read, texts, 'players', withCommas(players));
   if (!repair || repair.problems.length >= problems.length) return reading;
   const message = `players must have a comma between names, to fit the other attributes.${didYouMean(repair.value)}`;
   return {
-    result: read(others).result,
+    result,
     problems: [{ attribute: 'players', value: players, message }, ...repair.problems],
   };
 };

@@ -7,12 +7,18 @@ const partingOf = (a: string, b: string): number => {
   return at;
 };
 
-/** Two letters swapped, one doubled or one left out: slips that seldom make another real word. */
-export const isSlipOf = (typed: string, meant: string): boolean => {
+/** Two letters swapped or one doubled, which makes no real name. A letter left out may: `Si`, `Tree`. */
+export const isFumbleOf = (typed: string, meant: string): boolean => {
   const at = partingOf(typed, meant);
   const isSwap = typed === meant.slice(0, at) + meant.charAt(at + 1) + meant.charAt(at) + meant.slice(at + 2);
   const isDoubled = typed[at] === typed[at - 1] && withoutLetter(typed, at) === meant;
-  return typed !== meant && (isSwap || isDoubled || (at > 0 && typed === withoutLetter(meant, at)));
+  return typed !== meant && (isSwap || isDoubled);
+};
+
+/** A fumble, or a letter left out after the first. */
+export const isSlipOf = (typed: string, meant: string): boolean => {
+  const at = partingOf(typed, meant);
+  return isFumbleOf(typed, meant) || (at > 0 && at < meant.length && typed === withoutLetter(meant, at));
 };
 
 /** How many letters must be added, dropped, changed or swapped to make one word the other. */

@@ -1,7 +1,6 @@
 import type { Save } from '../../choices.js';
 import type { GameEvent } from '../../engine/events.js';
 import { distinctNames } from '../../engine/setup.js';
-import type { GameState } from '../../engine/types.js';
 import type { VariantName } from '../../engine/variants/index.js';
 import type { SavedGame } from '../../storage/saved-tables.js';
 import type { GameConfig } from '../config/game-config.js';
@@ -67,17 +66,18 @@ export class Keeping {
   }
 
   /** Counts a game that these events end. */
-  count({ game, exclusion, id }: Sitting, events: readonly GameEvent[]): void {
+  count(sitting: Sitting, events: readonly GameEvent[]): void {
+    const { game, exclusion, id } = sitting;
     const win = events.find((event) => event.type === 'win');
     if (!win) return;
-    this.countWinners(game, game.winners, 1);
+    this.countWinners(sitting, game.winners, 1);
     const prize = win.winners.find(({ seat }) => seat === 0)?.prize;
     if (!exclusion) this.record.addGame(this.bookOf(game.variant), `${id}-${game.round}`, prize);
   }
 
-  countWinners({ setup }: GameState, winners: readonly number[], change: 1 | -1): void {
+  countWinners({ game: { setup }, keepsTally }: Sitting, winners: readonly number[], change: 1 | -1): void {
     const names = winners.map((seat) => distinctNames(setup.players)[seat]);
-    if (setup.humans > 1) this.#tally.count(names, change);
+    if (keepsTally) this.#tally.count(names, change);
   }
 
   /** Saves the sitting if there is something to come back to: moves made, or a set-up of the reader's own. */

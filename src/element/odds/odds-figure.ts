@@ -1,8 +1,13 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { html, type TemplateResult } from 'lit';
 import { isSameJson } from '../../engine/lists.js';
-import { dealOddsInSlices, handKindsOf, type DealOdds, type HandKinds } from '../../engine/odds/deal-odds.js';
-import { exactMethodFor } from '../../engine/odds/odds.js';
+import {
+  dealOddsInSlices,
+  exactDealMethodFor,
+  handKindsOf,
+  type DealOdds,
+  type HandKinds,
+} from '../../engine/odds/deal-odds.js';
 import type { Setup } from '../../engine/types.js';
 import type { Subject } from '../../view/figures/about.js';
 import { tallyAsCsv } from '../../view/figures/csv.js';
@@ -42,7 +47,7 @@ const essenceOf = ({ show, setup, seed, hands }: OddsConfig): unknown => [show, 
 /** The set-up whose figures over all deals are wanted, if any are. */
 const toWorkOut = (content: Content | undefined): Setup | undefined => {
   if (content?.show === 'hands') return content.moves.deal;
-  if (content?.show === 'trials') return exactMethodFor(content.setup) && content.setup;
+  if (content?.show === 'trials') return exactDealMethodFor(content.setup) && content.setup;
   return content?.show === 'ways' ? undefined : content?.setup;
 };
 

@@ -30,6 +30,8 @@ export interface DealOdds {
 }
 
 const SAMPLED_GAMES = 50_000;
+/** Seats with different chips cannot be grouped. With more kinds of seat than this, exact figures take minutes. */
+const MOST_CHIP_COUNTS = 4;
 
 interface Opening {
   game: GameState;
@@ -43,6 +45,9 @@ export const chanceDealOf = ({ variant, hands, deal }: Setup): 'random' | 'balan
   const { dealer, adds } = VARIANTS[variant];
   return dealer && adds && !hands && deal !== 'draft' ? deal : undefined;
 };
+
+export const exactDealMethodFor = (setup: Setup): OddsMethod | undefined =>
+  chanceDealOf(setup) && new Set(setup.chips).size > MOST_CHIP_COUNTS ? undefined : exactMethodFor(setup);
 
 /** Where the deal is no matter of chance, or all hands are alike, only the first roller can differ. */
 const fixedOpenings = (setup: Setup): Opening[] => {
@@ -114,7 +119,7 @@ function* sampledFigures(setup: Setup): Work<Figures> {
 }
 
 function* dealOddsOf(setup: Setup): Work<DealOdds> {
-  const method = exactMethodFor(setup);
+  const method = exactDealMethodFor(setup);
   const figures = yield* method ? exactFigures(setup, method) : sampledFigures(setup);
   return { ...figures, balanced: chanceDealOf(setup) ? yield* balancedDeals(setup.players.length) : null };
 }
@@ -122,7 +127,7 @@ function* dealOddsOf(setup: Setup): Work<DealOdds> {
 /** `dealOdds()` for a caller that must not block. */
 export const dealOddsInSlices = (options: GameOptions = {}): Work<DealOdds> => dealOddsOf(checkOptions(options));
 
-/** The chances and lengths of a first round, over every deal. They are exact wherever `odds` is. */
+/** The chances and lengths of a first round, over every deal. They are exact where `odds` is, within reason. */
 export const dealOdds = (options?: GameOptions): DealOdds => finish(dealOddsInSlices(options));
 
 export interface HandKinds {

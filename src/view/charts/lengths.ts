@@ -78,7 +78,7 @@ export const lengthsChart = (language: Language, chart: LengthsChart): TemplateR
   };
   const rows = bins.map((bin) => [
     span(bin),
-    exact ? writeChance(formats, { chance: bin.share, error: 0 }) : formats.percent(bin.share, 1),
+    exact ? writeChance(formats, { chance: bin.share, error: 0 }, bins.length > 1) : formats.percent(bin.share, 1),
   ]);
   const [, , chanceHead] = messages.diceColumns;
   return html`${factsView(factsOf(language, chart))} ${columnChart(language, messages.charts.length, columns)}

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { chanceDealOf, type DealOdds } from '../../engine/odds/deal-odds.js';
-import { exactMethodFor } from '../../engine/odds/odds.js';
+import { exactDealMethodFor, chanceDealOf, type DealOdds } from '../../engine/odds/deal-odds.js';
 import { standardError } from '../../engine/odds/sampled.js';
 import { canShareWin } from '../../engine/odds/stakes.js';
 import { hasPicks } from '../../engine/picks.js';
@@ -46,7 +45,7 @@ export const methodView = (subject: Subject, figures: DealOdds | undefined, abou
   const games = figures ? formats.number(figures.games) : '…';
   const margin = figures?.games ? formats.percent(marginOf(standardError(0.5, figures.games)), 1) : '…';
   const sentences = [
-    exactMethodFor(setup)
+    exactDealMethodFor(setup)
       ? `${messages.exact} ${charts.rounded}`
       : `${charts.sampled(games)} ${charts.giveOrTake(margin)}`,
     aboutWins && canShareWin(setup) && charts.splitWins,

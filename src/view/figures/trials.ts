@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sum } from '../../engine/lists.js';
-import type { DealOdds } from '../../engine/odds/deal-odds.js';
+import { exactDealMethodFor, type DealOdds } from '../../engine/odds/deal-odds.js';
 import { sampledLengths } from '../../engine/odds/lengths.js';
-import { exactMethodFor } from '../../engine/odds/odds.js';
 import type { Simulation } from '../../engine/odds/simulate.js';
 import { chanceAtStake } from '../../engine/odds/stakes.js';
 import { barTable, type BarRow } from '../charts/bars.js';
@@ -48,7 +47,7 @@ const runButtons = ({ messages, formats, run }: TrialsFigure, kind: TrialKind): 
 
 const winnersTable = (figure: TrialsFigure): TemplateResult => {
   const { setup, seats, played, theory, messages, formats } = figure;
-  const hasTheory = !!exactMethodFor(setup);
+  const hasTheory = !!exactDealMethodFor(setup);
   const rows = seats.map((_, seat): BarRow => {
     const value = chanceAtStake(setup, played?.win[seat] ?? 0, 0);
     const expected = writeOrWait(figure, theory && chanceAtStake(setup, theory.win[seat], 0));
@@ -77,7 +76,7 @@ export const trialsFigure = (figure: TrialsFigure): TemplateResult => {
   const isRunning = progress !== undefined;
   const games = `${messages.record.games}: ${formats.number(played?.games ?? 0)}`;
   const expectedMean =
-    exactMethodFor(setup) && charts.expectedMean(theory ? formats.decimal(theory.lengths.mean) : '…');
+    exactDealMethodFor(setup) && charts.expectedMean(theory ? formats.decimal(theory.lengths.mean) : '…');
   return html`${headingView(figure, charts.trials, describeTable(figure, true))}
     <div class="columns">
       <div class="fills">${runButtons(figure, 'throws')} ${throwsChart({ ...figure, variant: setup.variant })}</div>

@@ -57,11 +57,12 @@ export const winsFigure = (figure: WinsFigure): TemplateResult => {
   const { setup, kinds, figures, messages } = figure;
   const title = stakeOf(setup) === 'win' ? messages.chanceToWin : messages.chanceToLose;
   const [, waysHead] = messages.diceColumns;
-  const table =
-    kinds.ways.length > 1
-      ? barTable([waysHead, stakeHead(figure)], rowsByWays(figure))
-      : barTable([messages.charts.player, stakeHead(figure)], rowsBySeat(figure));
+  // Seats with different chips may share their ways and not their chances, and an average would hide that.
+  const isByWays = kinds.ways.length > 1 && new Set(setup.chips).size === 1;
+  const table = isByWays
+    ? barTable([waysHead, stakeHead(figure)], rowsByWays(figure))
+    : barTable([messages.charts.player, stakeHead(figure)], rowsBySeat(figure));
   const facts = factsOf(figure);
-  return html`${headingView(figure, kinds.ways.length > 1 ? messages.charts.byWays(title) : title, describeTable(figure, true))}
+  return html`${headingView(figure, isByWays ? messages.charts.byWays(title) : title, describeTable(figure, true))}
   ${scroller(title, table)} ${facts.length ? factsView(facts) : nothing} ${methodView(figure, figures)}`;
 };
