@@ -5,6 +5,7 @@ import { EVERY_GAME, randomAction } from '../support/games.js';
 import { transcribe } from '../support/surface.js';
 import {
   HANDS,
+  all,
   click,
   control,
   message,
@@ -188,7 +189,8 @@ describe('New game', () => {
     await click(table, 'Keep playing');
     expect(table.state.rolls).to.equal(1);
     await click(table, 'New game');
-    await click(table, 'New game');
+    all(table, '.prompt button').at(-1).click();
+    await table.updateComplete;
     expect(table.state.rolls).to.equal(0);
     expect(control(table, 'Keep playing')).to.equal(undefined);
   });

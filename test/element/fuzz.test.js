@@ -29,8 +29,9 @@ describe('any text in any attribute', () => {
         );
         const { problems: unblamed, ...without } = readConfig(Object.fromEntries(accepted));
         expect(without).to.eql(config);
-        // Only what hangs on a refused game or list of players goes without a notice of its own.
-        if (!problems.some(({ attribute }) => ['variant', 'players'].includes(attribute))) expect(unblamed).to.eql([]);
+        // Only what hangs on a refused game, rule, mode or list of players goes without a notice of its own.
+        if (!problems.some(({ attribute }) => ['variant', 'rules', 'mode', 'players'].includes(attribute)))
+          expect(unblamed).to.eql([]);
       }),
       { seed: 1, numRuns: 3000 },
     );

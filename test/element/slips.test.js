@@ -44,7 +44,8 @@ describe("an author's slip", () => {
   });
 
   it('costs the table no good names', async () => {
-    const { table } = await mount('players="Mary Ann, Bob" first="Mary"');
+    const { table, heard } = await mount('players="Mary Ann, Bob" first="Mary"');
+    expect(ofType(heard, 'configerror')[0].message).to.match(/^first .* lack a comma.*"Mary, Ann, Bob"/);
     expect(table.state.setup.players).to.eql(['Mary Ann', 'Bob']);
   });
 

@@ -43,13 +43,19 @@ export const readToRootCause = <Result>(texts: Texts, read: Read<Result>): Readi
     if (slip) return { result, problems: [slip, ...(bestRepair(read, texts, governing, values)?.problems ?? [])] };
   }
 
-  const { players } = texts;
+  const { players, ...others } = texts;
   if (!players || !problems.length || problems.some(({ attribute }) => attribute === 'players')) return reading;
   const repair = bestRepair(read, texts, 'players', withCommas(players));
   if (!repair || repair.problems.length >= problems.length) return reading;
-  const message = `players must have a comma between names, to fit the other attributes.${didYouMean(repair.value)}`;
+  const hint = didYouMean(repair.value);
+  // One misfit may as well be that attribute's own slip, so the names stand.
+  if (problems.length === 1) {
+    const [problem] = problems;
+    return { result, problems: [{ ...problem, message: `${problem.message} Or players may lack a comma.${hint}` }] };
+  }
+  const message = `players must have a comma between names, to fit the other attributes.${hint}`;
   return {
-    result,
+    result: read(others).result,
     problems: [{ attribute: 'players', value: players, message }, ...repair.problems],
   };
 };
