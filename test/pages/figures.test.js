@@ -55,6 +55,8 @@ describe('a page with no script of its own', () => {
       ]
         .map(oddsTag)
         .join(''),
+      // Figures far below the fold are not laid out, and have no text to read.
+      { viewport: { width: 760, height: 5000 } },
     );
     await workedOut(page);
     const texts = (await page.locator('figure').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
