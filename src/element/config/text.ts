@@ -8,8 +8,14 @@ export const NUMBER_WORDS =
     ' ',
   );
 
-/** Quotes round the whole, and not round each item of a list. WordPress closes a quote after a digit with a prime. */
-const QUOTED = /^[\p{QMark}″](?!.*\p{QMark}(?:,| and| &))(.*)[\p{QMark}″]$/u;
+/** WordPress closes a quote after a digit with a prime. */
+const QUOTE = /[\p{QMark}″]/u;
+
+/** Drops quotes round the whole, and not round each item of a list. As one pattern, this takes Safari minutes. */
+const unquote = (text: string): string => {
+  const isQuoted = text.length > 1 && QUOTE.test(text[0]) && QUOTE.test(text.slice(-1));
+  return isQuoted && !/\p{QMark}(?:,| and| &)/u.test(text.slice(1)) ? text.slice(1, -1) : text;
+};
 
 /** Browsers do not take curly quotes for quotes, so such a value stops at its first space. */
 export const isCutShort = (text: string): boolean => /^(?!["'])[\p{QMark}″][^\p{QMark}″]*$/u.test(text);
@@ -18,7 +24,7 @@ const trimEnds = (text: string): string => text.replace(/(^|[^ ,])[ ,]+$/, '$1')
 
 /** Drops odd spaces, a trailing comma and quotes round the whole. */
 export const tidy = (text: string): string =>
-  trimEnds(trimEnds(text.replace(/[\u00ad\u200b]/g, '').replace(/\s+/g, ' ')).replace(QUOTED, '$1'));
+  trimEnds(unquote(trimEnds(text.replace(/[\u00ad\u200b]/g, '').replace(/\s+/g, ' '))));
 
 /** Lower case, with plain digits and hyphens. */
 export const fold = (text: string): string =>
