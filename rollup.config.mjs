@@ -11,6 +11,9 @@ const locales = readdirSync('src/locales').map((file) => file.replace('.ts', '')
 
 const NOTICE = '/*! Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause */';
 
+/** Has Chromium compile the module while it downloads, and not bit by bit on the main thread. It must come first. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 /** The package's entries, a module for each source file, with Lit left to the user's bundler. */
 const library = {
   input: ['index', 'element/index', 'engine/index', ...locales.map((code) => `locales/${code}`)].map(
@@ -25,7 +28,7 @@ const library = {
 const dropIn = {
   input: 'src/index.ts',
   output: [
-    { file: 'dist/help-your-neighbor.js', sourcemap: true, plugins: [minifyScript(NOTICE)] },
+    { file: 'dist/help-your-neighbor.js', sourcemap: true, plugins: [minifyScript(`${COMPILE_HINT}\n${NOTICE}`)] },
     {
       file: 'dist/help-your-neighbor.classic.js',
       format: 'iife',

@@ -20,6 +20,8 @@ const ARTICLE = [tag(), ...Array.from({ length: 19 }, (_, index) => FIGURES[inde
 async function startUp(site, script, body) {
   const page = await site.open(PROSE + body, { head: '' });
   await page.evaluate((script) => fetch(script).then((response) => response.text()), script);
+  // The browser is still busy with the new page's processes.
+  await page.waitForTimeout(500);
   await metricsOf(page, SLOWDOWN);
   const time = await page.evaluate(async (script) => {
     const start = performance.now();
