@@ -2,12 +2,23 @@ import { html, type TemplateResult } from 'lit';
 import { AttributeElement } from './attribute-element.js';
 import { isTooOld } from './browser.js';
 import { languageOf } from './language-watcher.js';
+import { Sight } from './sight.js';
+
+/** Kept here, so that it adds no name to an element's public face. */
+const sights = new WeakMap<object, Sight>();
+
+export const sightOf = (element: BaseElement): Sight => sights.get(element) as Sight;
 
 /** What a server sends: the fallback, until the element has loaded and drawn itself. */
 export const serverView = (): TemplateResult => html`<slot name="fallback"></slot><slot></slot>`;
 
-/** What both elements do about browsers that are too old, and about having been rendered on a server. */
+/** What both elements do in a browser that is too old, after being rendered on a server, and out of sight. */
 export class BaseElement extends AttributeElement {
+  constructor() {
+    super();
+    sights.set(this, new Sight(this, () => this.performUpdate()));
+  }
+
   /** @ignore */
   override connectedCallback(): void {
     if (!isTooOld()) return super.connectedCallback();
@@ -22,5 +33,11 @@ export class BaseElement extends AttributeElement {
     if (!this.shadowRoot) return super.createRenderRoot();
     this.shadowRoot.replaceChildren();
     return this.shadowRoot;
+  }
+
+  /** Whoever awaits `updateComplete` expects to find the element drawn. */
+  protected override getUpdateComplete(): Promise<boolean> {
+    sightOf(this).insist();
+    return super.getUpdateComplete();
   }
 }

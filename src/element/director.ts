@@ -58,6 +58,11 @@ export class Director {
     return isTimed && !document.hidden ? PACES[this.#table.config.speed].claim : undefined;
   }
 
+  /** Whether the table will go on without the reader. */
+  get isBusy(): boolean {
+    return !!this.#nextStep();
+  }
+
   isAt(name: Stage['name']): boolean {
     return this.#stage.name === name;
   }

@@ -1,8 +1,7 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { GameState } from '../engine/types.js';
 import type { ReaderRecord } from '../storage/record.js';
-import { tableView } from '../view/table.js';
-import { BaseElement, serverView } from './base-element.js';
+import { BaseElement, serverView, sightOf } from './base-element.js';
 import { ATTRIBUTES } from './config/config.js';
 import type { ListenerMethod } from './events.js';
 import { aborted } from './roll-queue.js';
@@ -314,14 +313,14 @@ export class HelpYourNeighbor extends BaseElement {
   }
 
   protected override render(): TemplateResult {
-    const { scene } = this.#table;
-    return scene ? tableView(scene) : serverView();
+    return html`${this.#table.view ?? serverView()}`;
   }
 
   /** Turns a refusal into a rejection, and otherwise hands on the move's very own promise. */
   #move(make: (session: Session) => Promise<void>): Promise<void> {
     try {
       if (!this.isConnected) throw aborted();
+      sightOf(this).insist();
       return make(this.#table.catchUp());
     } catch (error) {
       return Promise.reject(error as Error);

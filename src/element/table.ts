@@ -1,10 +1,14 @@
 import type { ReactiveController } from '@lit/reactive-element';
+import { noChange, type TemplateResult } from 'lit';
 import { isSameJson } from '../engine/lists.js';
 import type { ReaderRecord } from '../storage/record.js';
+import { placeView } from '../view/frame.js';
 import type { ConfigErrorDetail } from '../view/notices.js';
 import type { Scene } from '../view/scene.js';
+import { tableView } from '../view/table.js';
 import { adoptStyles } from './adopt-styles.js';
 import { valuesOf } from './attribute-element.js';
+import { sightOf } from './base-element.js';
 import { ConfigSource } from './config/config-source.js';
 import { ATTRIBUTES, type Config } from './config/config.js';
 import type { GameConfig } from './config/game-config.js';
@@ -19,12 +23,12 @@ import { OddsTracker } from './odds-tracker.js';
 import { Outbox } from './outbox.js';
 import { sceneOf } from './scene.js';
 import { Session } from './session.js';
-import { Sight } from './sight.js';
+import type { Drawing, Sight } from './sight.js';
 import { Sitting } from './sitting.js';
 import { ThrowTally } from './throw-tally.js';
 import { ViewState } from './view-state.js';
 
-/** The element's one controller. It owns the parts of a table, and runs them in order round each render. */
+/** The element's main controller. It owns the parts of a table, and runs them in order round each render. */
 export class Table implements ReactiveController {
   readonly #host: HelpYourNeighbor;
   readonly #source: ConfigSource;
@@ -43,6 +47,9 @@ export class Table implements ReactiveController {
   /** The match that a changed set-up will start. It is dealt once, so that what a page has read stays true. */
   #upcoming: { gameConfig: GameConfig; sitting: Sitting } | undefined;
   #reported: readonly ConfigErrorDetail[] = [];
+  #drawing: Drawing | undefined;
+  /** What the update under way draws, if it draws the table. */
+  #scene: Scene | undefined;
   readonly #redraw = (): void => this.#host.requestUpdate();
 
   constructor(host: HelpYourNeighbor) {
@@ -52,7 +59,7 @@ export class Table implements ReactiveController {
     this.#keeping = new Keeping(host, () => this.#source.config.save, this.#redraw);
     this.#language = new LanguageWatcher(host);
     this.#view = new ViewState(this.#redraw);
-    this.#sight = new Sight(host);
+    this.#sight = sightOf(host);
     host.addController(this);
   }
 
@@ -70,20 +77,11 @@ export class Table implements ReactiveController {
     return this.#keeping.record.read(this.#book);
   }
 
-  /** What the view shows. There is none before the first update. */
-  get scene(): Scene | undefined {
-    if (!this.#session) return undefined;
-    return sceneOf({
-      host: this.#host,
-      session: this.#session,
-      keeping: this.#keeping,
-      view: this.#view,
-      language: this.#language.language,
-      sight: this.#sight,
-      odds: this.#odds,
-      throws: this.#throws,
-      problems: this.#reported,
-    });
+  /** There is none before the first update. */
+  get view(): TemplateResult | typeof noChange | undefined {
+    if (this.#scene) return tableView(this.#scene);
+    if (this.#drawing === 'place') return placeView(this.sitting.script ? 'example' : 'game');
+    return this.#drawing && noChange;
   }
 
   /** Acts on the values set since the last call, so that a method sees changes made earlier in the same task. */
@@ -122,7 +120,6 @@ export class Table implements ReactiveController {
     this.#host.addEventListener('fullscreenchange', this.#redraw);
     this.#language.connect();
     this.#keeping.connect();
-    this.#sight.connect();
     // A classic script draws the table before the parser has reached a figure's captions.
     (this.#childWatcher ??= new MutationObserver(this.#redraw)).observe(this.#host, { childList: true });
     addEventListener('hashchange', this.#followLink);
@@ -135,7 +132,6 @@ export class Table implements ReactiveController {
   hostDisconnected(): void {
     this.#language.disconnect();
     this.#keeping.disconnect();
-    this.#sight.disconnect();
     this.#childWatcher?.disconnect();
     removeEventListener('hashchange', this.#followLink);
     document.removeEventListener('visibilitychange', this.#redraw);
@@ -153,17 +149,19 @@ export class Table implements ReactiveController {
     if (this.#host.isConnected) this.#keeping.place.take();
     if (!this.#host.hasUpdated) this.#followLink();
     if (this.#keeping.openSlot()) this.#recall(session);
-    this.#sight.lookOnce();
     this.#view.follow(session.sitting);
     this.#throws.follow(session.sitting);
-    this.#odds.watch(this.#view.openAmong(session.config.panels) === 'odds' ? session.sitting.history : undefined);
-    this.#effects.beforeRender(this.#root);
+
+    this.#drawing = this.#sight.decide({ isBusy: session.director.isBusy });
+    const showsOdds = this.#drawing === 'whole' && this.#view.openAmong(session.config.panels) === 'odds';
+    this.#odds.watch(showsOdds ? session.sitting.history : undefined);
+    this.#scene = this.#drawing === 'whole' ? this.#sceneOf(session) : undefined;
+    if (this.#scene) this.#effects.beforeRender(this.#root);
   }
 
   /** A move is shown, then the page hears of it, then the next is planned. */
   hostUpdated(): void {
-    const { scene } = this;
-    if (scene) this.#effects.afterRender(this.#root, scene);
+    if (this.#scene) this.#effects.afterRender(this.#root, this.#scene);
     this.#outbox.deliver();
     if (!this.#host.isConnected) return;
     this.#session?.director.schedule();
@@ -176,6 +174,20 @@ export class Table implements ReactiveController {
 
   get #book(): Book {
     return this.#keeping.bookOf(this.#source.config.gameConfig.setup.variant);
+  }
+
+  #sceneOf(session: Session): Scene {
+    return sceneOf({
+      host: this.#host,
+      session,
+      keeping: this.#keeping,
+      view: this.#view,
+      language: this.#language.language,
+      sight: this.#sight,
+      odds: this.#odds,
+      throws: this.#throws,
+      problems: this.#reported,
+    });
   }
 
   /** A figure keeps its deal when only its step changes. */

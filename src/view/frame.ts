@@ -13,17 +13,25 @@ export interface Frame {
   /** Every animation lasts some part of a beat. In milliseconds; 0 for none. */
   beat: number;
   /** The browser may skip it until it is scrolled near. */
-  isFarAway: boolean;
+  isBelowFold: boolean;
   problems: readonly ConfigErrorDetail[];
 }
 
+/** Each has a usual height. */
+type Kind = 'game' | 'example' | 'odds';
+
+/** Holds the place of an element that is not drawn yet. */
+export const placeView = (kind: Kind): TemplateResult =>
+  html`<div class="frame undrawn" data-below-fold=${kind}></div>
+    <slot></slot>`;
+
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
 export const frameView = (
-  { language, theme, look, beat, isFarAway, problems }: Frame,
+  { language, theme, look, beat, isBelowFold, problems }: Frame,
   content: unknown,
-  kind: 'game' | 'example' | 'odds',
+  kind: Kind,
 ): TemplateResult =>
-  html`<div class="frame" data-far-away=${isFarAway ? kind : nothing}>
+  html`<div class="frame" data-below-fold=${isBelowFold ? kind : nothing}>
       <div
         class="table"
         part="table"

@@ -16,7 +16,7 @@ const FIGURES = [
 ];
 const ARTICLE = [tag(), ...Array.from({ length: 19 }, (_, index) => FIGURES[index % FIGURES.length])].join(PROSE);
 
-/** From the call of `import` until every element has rendered and the page is laid out. */
+/** From the call of `import` until every element has had its first update, and the page is laid out. */
 async function startUp(site, script, body) {
   const page = await site.open(PROSE + body, { head: '' });
   await page.evaluate((script) => fetch(script).then((response) => response.text()), script);
@@ -26,7 +26,8 @@ async function startUp(site, script, body) {
   const time = await page.evaluate(async (script) => {
     const start = performance.now();
     await import(script);
-    await Promise.all([...document.body.children].map((element) => element.updateComplete));
+    // Not `updateComplete`, which would have those below the fold drawn at once.
+    while ([...document.body.children].some((element) => element.isUpdatePending)) await null;
     document.body.getBoundingClientRect();
     return performance.now() - start;
   }, script);

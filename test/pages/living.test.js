@@ -20,6 +20,9 @@ describe('a page that', () => {
   it('holds twenty tables keeps them independent, and idle ones asleep', async () => {
     const page = await site.open(QUICK.repeat(20), { head: COUNT_WAKE_UPS + SCRIPT });
     const activity = `[wakeUps, [...document.querySelectorAll('help-your-neighbor')].flatMap((table) => table.shadowRoot.getAnimations()).length]`;
+    await page.locator('[part=table]').nth(19).waitFor({ state: 'attached' });
+    await page.evaluate('wakeUps = 0');
+    await page.evaluate(() => new Promise((resolve) => AbortSignal.timeout(500).addEventListener('abort', resolve)));
     assert.deepEqual(await page.evaluate(activity), [0, 0]);
     await playWithMouse(page.locator('help-your-neighbor').nth(7));
     const played = await page

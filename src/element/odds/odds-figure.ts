@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { ReactiveController } from '@lit/reactive-element';
 import { html, type TemplateResult } from 'lit';
 import { isSameJson } from '../../engine/lists.js';
 import {
@@ -16,11 +16,12 @@ import { lengthFigure } from '../../view/figures/length.js';
 import { trialsFigure, type TrialsFigure } from '../../view/figures/trials.js';
 import { waysFigure } from '../../view/figures/ways.js';
 import { winsFigure } from '../../view/figures/wins.js';
-import { frameView } from '../../view/frame.js';
+import { frameView, placeView } from '../../view/frame.js';
 import { seatsOf } from '../../view/names.js';
 import { adoptStyles } from '../adopt-styles.js';
 import { valuesOf } from '../attribute-element.js';
 import { BackgroundWork } from '../background-work.js';
+import { sightOf, type BaseElement } from '../base-element.js';
 import { resolveTheme } from '../browser.js';
 import { misspeltAttributes } from '../config/misspelt.js';
 import type { Texts } from '../config/page-values.js';
@@ -29,7 +30,7 @@ import { FocusKeeper } from '../focus-keeper.js';
 import { LanguageWatcher } from '../language-watcher.js';
 import { reportNewProblems } from '../notices.js';
 import { Outbox } from '../outbox.js';
-import { Sight } from '../sight.js';
+import type { Drawing, Sight } from '../sight.js';
 import { Experiment } from './experiment.js';
 import { HandMoves } from './hand-moves.js';
 import { ODDS_ATTRIBUTES, handsToShow, readOddsConfig, type OddsConfig } from './odds-config.js';
@@ -57,9 +58,9 @@ const download = (name: string, text: string): void => {
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 };
 
-/** The odds element's one controller. */
+/** The odds element's main controller. */
 export class OddsFigure implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: BaseElement;
   readonly #outbox: Outbox;
   readonly #language: LanguageWatcher;
   readonly #sight: Sight;
@@ -68,17 +69,19 @@ export class OddsFigure implements ReactiveController {
   readonly #redraw = (): void => this.#host.requestUpdate();
   #read: (Reading<OddsConfig> & { texts: Texts }) | undefined;
   #content: Content | undefined;
+  #drawing: Drawing | undefined;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: BaseElement) {
     this.#host = host;
     this.#outbox = new Outbox(host);
     this.#language = new LanguageWatcher(host);
-    this.#sight = new Sight(host);
+    this.#sight = sightOf(host);
     host.addController(this);
   }
 
   /** There is none before the first update. */
   get view(): TemplateResult | undefined {
+    if (this.#drawing === 'place') return placeView('odds');
     if (!this.#read || !this.#content) return undefined;
     const { result: config, problems } = this.#read;
     const { language } = this.#language;
@@ -93,7 +96,7 @@ export class OddsFigure implements ReactiveController {
         theme: resolveTheme(this.#host, config.theme),
         look: config.look,
         beat: 0,
-        isFarAway: this.#sight.startedFarAway,
+        isBelowFold: this.#sight.startedBelowFold,
         problems,
       },
       figure,
@@ -124,15 +127,15 @@ export class OddsFigure implements ReactiveController {
       if (!before || !isSameJson(essenceOf(before.result), essenceOf(config))) this.#begin(config);
     }
     // A page is not kept waiting for its first figures, but a reader's move gets its answer without a flicker.
-    if (before) this.#work.doSlice(this.#wanted);
-    this.#sight.lookOnce();
+    if (this.#drawing === 'whole') this.#work.doSlice(this.#wanted);
+    this.#drawing = this.#sight.decide({ isBusy: false });
     this.#focus.note(this.#root);
   }
 
   hostUpdated(): void {
     this.#focus.restore(this.#root);
     this.#outbox.deliver();
-    if (this.#host.isConnected) this.#work.carryOn(this.#wanted, this.#redraw);
+    if (this.#host.isConnected && this.#drawing === 'whole') this.#work.carryOn(this.#wanted, this.#redraw);
   }
 
   get #root(): ShadowRoot {

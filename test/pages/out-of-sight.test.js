@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { tableIn, useSite } from '../support/page-suite.js';
+import { SCRIPT, oddsTag, tag } from '../support/site.js';
+
+const site = await useSite();
+const SCREENS_OF_PROSE = '<p style="height: 4000px">The article begins.</p>';
+const TIME_STANDS_STILL = `<script>setTimeout = () => 0</script>${SCRIPT}`;
+const NOTE_EVENTS = `<script>
+  heard = [];
+  for (const type of ['deal', 'roll', 'win']) addEventListener(type, () => heard.push(type));
+</script>`;
+
+const isDrawn = (element) => !!element.shadowRoot.querySelector('[part=table]');
+
+for (const [kind, markup, height] of [
+  ['a table', tag(), 560],
+  ['a worked example', tag('mode="figure" dice="3+5"'), 376],
+  ['an odds figure', oddsTag('show="length"'), 448],
+]) {
+  describe(`${kind} below the fold`, () => {
+    const openUndrawn = async () => {
+      const page = await site.open(SCREENS_OF_PROSE + markup, { head: TIME_STANDS_STILL });
+      return page.locator('body > :last-child');
+    };
+
+    it('only holds its place at first, and is drawn when it is scrolled to', async () => {
+      const element = await openUndrawn();
+      assert.equal(await element.evaluate(isDrawn), false);
+      assert.equal((await element.boundingBox()).height, height);
+      await element.evaluate((element) => element.scrollIntoView());
+      await element.locator('[part=table]').waitFor();
+    });
+
+    it('is soon there for a screen reader or a search, with no scrolling', async () => {
+      const page = await site.open(SCREENS_OF_PROSE + markup);
+      await page.locator('[part=table]').waitFor({ state: 'attached' });
+      assert.equal(await page.evaluate('scrollY'), 0);
+    });
+
+    it('is drawn once `updateComplete` resolves', async () => {
+      const element = await openUndrawn();
+      await element.evaluate((element) => element.updateComplete);
+      assert.equal(await element.evaluate(isDrawn), true);
+    });
+
+    it('is drawn at once for a printer', async () => {
+      const element = await openUndrawn();
+      const wasDrawn = await element.evaluate((element) => {
+        dispatchEvent(new Event('beforeprint'));
+        return !!element.shadowRoot.querySelector('[part=table]');
+      });
+      assert.equal(wasDrawn, true);
+    });
+  });
+}
+
+describe('a game out of sight', () => {
+  /** Auto-plays to the end, and gives the sentences that were on the table as each throw was heard. */
+  const sentencesOf = (page) =>
+    tableIn(page).evaluate(async (table) => {
+      const sentences = [];
+      await table.updateComplete;
+      table.addEventListener('roll', () =>
+        sentences.push(table.shadowRoot.querySelector('[part=message]').textContent),
+      );
+      table.autoplay = true;
+      await new Promise((resolve) => table.addEventListener('win', resolve));
+      return sentences;
+    });
+  const GAME = SCREENS_OF_PROSE + tag('chips="4" seed="far" speed="instant"');
+
+  it('is dealt and heard before it is drawn', async () => {
+    const page = await site.open(GAME, { head: NOTE_EVENTS + TIME_STANDS_STILL });
+    assert.deepEqual(await page.evaluate('heard'), ['deal']);
+    assert.equal(await tableIn(page).evaluate(isDrawn), false);
+  });
+
+  it('fires every event, and draws only its end', async () => {
+    const page = await site.open(GAME);
+    const sentences = await sentencesOf(page);
+    assert.equal(sentences.length, await tableIn(page).evaluate((table) => table.state.rolls));
+    assert.equal(new Set(sentences.slice(0, -1)).size, 1);
+    assert.equal(await page.locator('[part=result]').count(), 1);
+    assert.equal(await tableIn(page).evaluate((table) => table.shadowRoot.getAnimations().length), 0);
+  });
+
+  it('draws each move while the focus is in it', async () => {
+    const page = await site.open(GAME);
+    await page.locator('[part=button]').evaluate((button) => button.focus({ preventScroll: true }));
+    assert.ok(new Set(await sentencesOf(page)).size > 2);
+  });
+
+  it('catches up when it is scrolled to in mid-game', async () => {
+    const page = await site.open(SCREENS_OF_PROSE + tag('chips="99" speed="fast" autoplay'), {
+      head: NOTE_EVENTS + SCRIPT,
+    });
+    await page.waitForFunction('heard.length > 3');
+    await tableIn(page).evaluate((table) => table.scrollIntoView());
+    await page.locator('[part=message]', { hasText: 'rolled' }).waitFor();
+  });
+});
