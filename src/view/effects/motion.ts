@@ -20,8 +20,9 @@ const holdForCues = (root: ParentNode, beat: number): Animation[] =>
 export const playMotion = (root: ShadowRoot, board: Board, beat: number): (() => void) | undefined => {
   const layer = root.querySelector<HTMLElement>('.flights');
   if (!layer?.animate || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
-  launchFlights(root, layer, board, beat);
+  // The flights measure the table, so they come last, and it is laid out only once.
   const holds = holdForCues(root, beat);
+  launchFlights(root, layer, board, beat);
   return () => {
     layer.replaceChildren();
     for (const hold of holds) hold.cancel();

@@ -22,7 +22,7 @@ export const trackView = (board: Board, seat: number, place: string): TemplateRe
   const left = Math.ceil((seats[seat].left * places) / longest);
   return html`<div class="track" ${cssVars({ places })}>
     <div class="course piece">
-      ${times(left, () => html`<i class="chip"></i>`)}
+      ${times(left, (index) => html`<i class="chip ${index % 2 ? 'odd' : ''}"></i>`)}
       <div class="pawn" data-place=${place} ${cssVars({ left })}>${seatCharacter(board, seat)}</div>
     </div>
   </div>`;
