@@ -41,18 +41,24 @@ const intlFormat = (tag: string): Format => {
   };
 };
 
-const isSmallCount = (value: number): boolean => Number.isInteger(value) && value > 0 && value < 1000;
+/** It needs no sign, and no mark between thousands. */
+const isSmall = (value: number): boolean => Object.is(value, 0) || (value > 0 && value < 999);
 
-/** What an English table needs before it shows, written without `Intl`, whose first use is a quarter of start-up. */
+/** Halves go up, even those that binary fractions leave just short. */
+const rounded = (value: number, places: number): number => Math.round(value * 10 ** places + 1e-9) / 10 ** places;
+
+/** Everyday English, written without `Intl`, whose first use alone would take longer than a frame. */
 const withEnglishShortcuts = (intl: Format): Format => {
-  const number = (value: number): string =>
-    isSmallCount(value) || Object.is(value, 0) ? `${value}` : intl.number(value);
+  const number = (value: number): string => (isSmall(value) ? `${rounded(value, 1)}` : intl.number(value));
   const lastJoint = (count: number): string => (intl.tag === 'en-US' && count > 2 ? ', and ' : ' and ');
   return {
     ...intl,
     number,
-    percent: (share, places) =>
-      places !== 1 && share >= 0 && share <= 1 ? `${Math.round(share * 100 + 1e-9)}%` : intl.percent(share, places),
+    decimal: (value) => (isSmall(value) ? rounded(value, 1).toFixed(1) : intl.decimal(value)),
+    percent(share, decimals) {
+      const places = decimals === 1 ? 1 : 0;
+      return isSmall(share * 100) ? `${rounded(share * 100, places).toFixed(places)}%` : intl.percent(share, decimals);
+    },
     list: (items) =>
       (items.length > 1 ? items.slice(0, -1).join(', ') + lastJoint(items.length) : '') + (items.at(-1) ?? ''),
     plural: (count, forms) =>

@@ -162,7 +162,17 @@ describe('languages', () => {
         expect(format.list(items)).to.equal(lists.format(items));
       for (let count = 0; count <= 1080; count++) {
         expect(format.number(count)).to.equal(count.toLocaleString(tag));
-        expect(format.percent(count / 1080)).to.equal((count / 1080).toLocaleString(tag, { style: 'percent' }));
+      }
+      const asIntl = [
+        [format.number, { maximumFractionDigits: 1 }],
+        [format.decimal, { minimumFractionDigits: 1, maximumFractionDigits: 1 }],
+        [format.percent, { style: 'percent' }],
+        [(share) => format.percent(share, 1), { style: 'percent', minimumFractionDigits: 1 }],
+      ];
+      const values = [-0, -1.5, 998.96, 999.96, NaN, ...Array.from({ length: 4400 }, (_, index) => index / 4000)];
+      for (const [write, options] of asIntl) {
+        const { format: expected } = new Intl.NumberFormat(tag, options);
+        for (const value of values) expect(write(value), `${value}`).to.equal(expected(value));
       }
     }
   });
