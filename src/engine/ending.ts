@@ -6,6 +6,9 @@ import type { Variant } from './variants/variant.js';
 /** Odd chips go one each to those who finished first. */
 const prizeFor = (place: number, pot: number, winners: number): number => Math.ceil((pot - place) / winners) || 0;
 
+const scoreChips = ({ seats, scores, setup }: GameState): void =>
+  seats.forEach(({ chips }, seat) => (scores[seat] += chips - setup.chips[seat]));
+
 const reportEnd = (game: GameState, pot: number, sink: NonNullable<Sink>): void => {
   const { seats, winners, loser, rolls, round, scores, setup } = game;
   const others = [...seats.keys()].filter((seat) => !winners.includes(seat));
@@ -42,6 +45,6 @@ export const endGame = (game: GameState, variant: Variant, sink: Sink): void => 
     seats[winners[place]].chips += prizeFor(place, pot, winners.length);
     if (setup.scoring === 'wins') scores[winners[place]]++;
   }
-  if (setup.scoring === 'chips') seats.forEach(({ chips }, seat) => (scores[seat] += chips - setup.chips[seat]));
+  if (setup.scoring === 'chips') scoreChips(game);
   if (sink) reportEnd(game, pot, sink);
 };

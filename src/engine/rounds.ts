@@ -76,7 +76,7 @@ export const layTable = (game: GameState, hands: Hands | undefined): void => {
     seat.chips = seat.left = setup.chips[index];
     seat.potted = seat.unclaimed = 0;
     seat.numbers = hands?.[index] ?? NO_NUMBERS;
-    if (variant.dealer) for (const number of seat.numbers) owners[number] = index;
+    if (variant.dealer) for (let held = 0; held < seat.numbers.length; held++) owners[seat.numbers[held]] = index;
   }
   variant.prepare?.(game);
 };

@@ -19,15 +19,21 @@ export const isPersonsTurn = (game: GameState): boolean => game.phase !== 'over'
 export const claimersAt = ({ house, setup }: GameState): number => (house.claim ? setup.humans : 0);
 
 /** A shared win is split evenly. */
-export const winShare = ({ winners }: GameState, seat: number): number =>
-  winners.includes(seat) ? 1 / winners.length : 0;
+export const shareOfEachWinner = ({ winners }: GameState): number => 1 / winners.length;
+
+export const winShare = (game: GameState, seat: number): number =>
+  game.winners.includes(seat) ? shareOfEachWinner(game) : 0;
+
+const noteFinish = (game: GameState, seat: number): void => {
+  // Unlike `push`, a literal allocates no spare room, which counts once a game in the simulator.
+  game.finished = game.finished.length ? [...game.finished, seat] : [seat];
+};
 
 /** Brings a seat `steps` closer to 0, and notes its finish. `steps` is at least 1. */
 export const advance = (game: GameState, seat: number, steps: number): void => {
   const place = game.seats[seat];
   place.left = Math.max(0, place.left - steps);
-  // Unlike `push`, a literal allocates no spare room, which counts once a game in the simulator.
-  if (!place.left) game.finished = game.finished.length ? [...game.finished, seat] : [seat];
+  if (!place.left) noteFinish(game, seat);
 };
 
 /** Whether the throw being resolved is the game's last. */
@@ -59,9 +65,10 @@ export const reportPay = (
 
 /** Moves what a seat owes, or all that it holds, to the pot. Only paying for a number brings it closer to 0. */
 export const payPot = (game: GameState, seat: number, owed: number, reason: PayDetail['reason'], sink: Sink): void => {
-  const amount = Math.min(owed, game.seats[seat].chips);
+  const place = game.seats[seat];
+  const amount = Math.min(owed, place.chips);
   if (!amount) return;
-  game.seats[seat].chips -= amount;
+  place.chips -= amount;
   game.pot += amount;
   if (reason === 'number') advance(game, seat, amount);
   if (sink) reportPay(game, seat, amount, 'pot', reason, sink);

@@ -63,7 +63,7 @@ describe('fair dice', () => {
       [3, 1],
     ]) {
       const counts = {};
-      for (const roll of throwsByByte(dice).filter(Boolean)) counts[roll.dice] = (counts[roll.dice] ?? 0) + 1;
+      for (const roll of throwsByByte(dice)) counts[roll.dice] = (counts[roll.dice] ?? 0) + 1;
       expect(Object.values(counts)).to.eql(Array(6 ** dice).fill(bytesEach));
     }
   });

@@ -6,20 +6,22 @@ import { throwDice } from '../step.js';
 import type { GameState } from '../types.js';
 import type { Variant } from '../variants/variant.js';
 
-const tablesByDiceCount: (Throw | null)[][] = [];
+const tablesByDiceCount: Throw[][] = [];
 
-/** A throw for each random byte, and null for the few left over. One word then gives four throws, with no division. */
-export const throwsByByte = (diceCount: number): readonly (Throw | null)[] => {
+/** A throw for each random byte but the few highest. One word then gives four throws, with no division. */
+const tableOfThrows = (diceCount: number): Throw[] => {
   const throws = allThrows(diceCount);
-  const usable = 256 - (256 % throws.length);
-  return (tablesByDiceCount[diceCount] ??= times(256, (byte) => (byte < usable ? throws[byte % throws.length] : null)));
+  return times(256 - (256 % throws.length), (byte) => throws[byte % throws.length]);
 };
 
+export const throwsByByte = (diceCount: number): readonly Throw[] =>
+  (tablesByDiceCount[diceCount] ??= tableOfThrows(diceCount));
+
 /** A word of four bytes gives up to four throws. */
-const throwFrom = (word: number, game: GameState, variant: Variant, throws: readonly (Throw | null)[]): void => {
+const throwFrom = (word: number, game: GameState, variant: Variant, throws: readonly Throw[]): void => {
   for (let shift = 0; shift < 32 && game.phase === 'playing'; shift += 8) {
-    const roll = throws[(word >> shift) & 255];
-    if (roll) throwDice(game, variant, roll);
+    const byte = (word >> shift) & 255;
+    if (byte < throws.length) throwDice(game, variant, throws[byte]);
   }
 };
 

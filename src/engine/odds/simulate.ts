@@ -2,10 +2,11 @@ import { checkKeys, checkWhole } from '../checks.js';
 import { clone } from '../lists.js';
 import { quickWords, randomFrom, type Random, type Words } from '../random.js';
 import { emptyTable, startFirstRound } from '../rounds.js';
-import { winShare } from '../seats.js';
+import { shareOfEachWinner, winShare } from '../seats.js';
 import { checkOptions } from '../setup.js';
 import type { GameOptions, GameState, Setup } from '../types.js';
 import { VARIANTS } from '../variants/index.js';
+import type { Variant } from '../variants/variant.js';
 import { HandTally, type HandResults } from './hand-results.js';
 import { countLength, sampledLengths } from './lengths.js';
 import { playOn } from './play-on.js';
@@ -36,6 +37,7 @@ export interface Simulation {
 /** Plays whole games on one table, with a fresh deal each, in which everyone picks and claims as computers do. */
 export class Simulator {
   readonly #game: GameState;
+  readonly #variant: Variant;
   readonly #words: Words;
   readonly #random: Random;
   readonly #wins: number[];
@@ -45,6 +47,7 @@ export class Simulator {
 
   constructor(setup: Setup, words: Words) {
     this.#game = emptyTable(setup);
+    this.#variant = VARIANTS[setup.variant];
     this.#words = words;
     this.#random = randomFrom(words);
     this.#wins = setup.players.map(() => 0);
@@ -72,20 +75,25 @@ export class Simulator {
   /** Gives the game's length. */
   playGame(): number {
     const game = this.#game;
-    const variant = VARIANTS[game.variant];
+    const variant = this.#variant;
     startFirstRound(game, this.#random);
     playOn(game, variant, this.#words);
     this.#games++;
-    for (const seat of game.winners) this.#wins[seat] += winShare(game, seat);
-    if (variant.dealer && !game.setup.hands) this.#hands.add(game, 1, (seat) => winShare(game, seat));
+    const { winners } = game;
+    for (let place = 0; place < winners.length; place++) this.#wins[winners[place]] += shareOfEachWinner(game);
+    if (variant.dealer && !game.setup.hands) this.#countHands();
     countLength(this.#lengths, game.rolls);
     return game.rolls;
+  }
+
+  #countHands(): void {
+    this.#hands.add(this.#game, 1, (seat) => winShare(this.#game, seat));
   }
 
   /** Given hands never change, so they are counted once and not after every game. */
   #handTally(): HandTally {
     const game = this.#game;
-    if (!VARIANTS[game.variant].dealer || !game.setup.hands) return this.#hands;
+    if (!this.#variant.dealer || !game.setup.hands) return this.#hands;
     const tally = new HandTally();
     tally.add(game, this.#games, (seat) => this.#wins[seat]);
     return tally;
