@@ -19,6 +19,7 @@ describe("an author's slip", () => {
     ['variant="counters" rules="pass-the-pott"', 'rules', 'pass-the-pot'],
     ['rules="revers" hands="1 2 / 3 4"', 'rules', 'reverse'],
     ['mode="figrue" step="2"', 'mode', 'figure'],
+    ['panels="setings" open="settings"', 'panels', 'settings'],
     ['variant="thre-dice" hands="1 2 / 3 4 / 5 6" dice="1+2+3"', 'variant', 'three-dice'],
     [
       'players="Mia Leo, Noor" hands="2 5 6 12 / 3 7 9 11 / 4 8 10" chips="4 1 2" first="Leo"',
@@ -36,6 +37,16 @@ describe("an author's slip", () => {
   it('does not hide another that has a cause of its own', async () => {
     const problems = await problemsOf('variant="thre-dice" dice="1+2+3" chips="lots"');
     expect(problems.map(({ attribute }) => attribute)).to.eql(['variant', 'chips']);
+  });
+
+  it('in both variant and mode is blamed on those two alone', async () => {
+    const problems = await problemsOf('variant="thre-dice" dice="1+2+3" mode="figrue" step="1"');
+    expect(problems.map(({ attribute }) => attribute)).to.eql(['variant', 'mode']);
+  });
+
+  it('elsewhere does not turn one misfit into a missing comma', async () => {
+    const { table } = await mount('players="Mary Ann, Bob" first="Mary" pot="lots" speed="fsat"');
+    expect(table.state.setup.players).to.eql(['Mary Ann', 'Bob']);
   });
 
   it('in show is blamed alone', async () => {

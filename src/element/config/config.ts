@@ -75,14 +75,13 @@ interface Extras {
 }
 
 export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Config => {
-  const table = readLeniently(TABLE_ATTRIBUTES, texts, readTable);
-  const readAuthors = (given: Texts): Pick<Config, 'gameConfig' | 'cast'> => ({
-    gameConfig: readGame(given, { firstSeat, mode: table.result.mode }),
-    cast: { characters: CHARACTERS, typed: typedNames(given) },
+  const { result, problems } = readLeniently(chosen ? TABLE_ATTRIBUTES : ATTRIBUTES, texts, (given) => {
+    const table = readTable(given);
+    const game = chosen ?? {
+      gameConfig: readGame(given, { firstSeat, mode: table.mode }),
+      cast: { characters: CHARACTERS, typed: typedNames(given) },
+    };
+    return { ...table, ...game };
   });
-  const game = chosen ? { result: chosen, problems: [] } : readLeniently(GAME_ATTRIBUTES, texts, readAuthors);
-  // A step needs its mode, so it is not blamed for a slip there.
-  const isModeBad = table.problems.some(({ attribute }) => attribute === 'mode');
-  const gameProblems = game.problems.filter(({ attribute }) => !isModeBad || attribute !== 'step');
-  return { ...table.result, ...game.result, problems: [...gameProblems, ...table.problems] };
+  return { ...result, problems };
 };
