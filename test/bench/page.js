@@ -2,7 +2,6 @@ import { reservingRule } from '../support/examples.js';
 import { startSite, tag } from '../support/site.js';
 import { SLOWDOWN, median, metricsOf, ms, report } from './measure.js';
 
-const RUNS = 3;
 const LONG_GAME = 'variant="pay-roller" deal="even" chips="99"';
 
 const tableIn = (page) => page.locator('help-your-neighbor');
@@ -13,39 +12,39 @@ async function playOn(table, moves) {
   table.speed = 'normal';
 }
 
-/** The main thread's work for a throw, from the press until its animations are under way. */
-async function perThrow(site, attributes, movesBefore = 0) {
+/** Makes a throw for each value of `save`, and times each from the dice landing until the table is laid out. */
+async function timeThrows(table, saves) {
+  const times = [];
+  let landed;
+  // The table's own timer lands the dice, so the clock starts as that timer fires.
+  const realTimeout = setTimeout;
+  window.setTimeout = (task, delay) => realTimeout(() => task((landed = performance.now())), delay);
+  for (const save of saves) {
+    table.save = save;
+    await table.roll();
+    table.getBoundingClientRect();
+    times.push(performance.now() - landed);
+  }
+  return times;
+}
+
+async function throwsAt(site, attributes, saves, movesBefore = 0) {
   const page = await site.open(tag(`${attributes} seed="bench" humans="all"`));
   await tableIn(page).evaluate(playOn, movesBefore);
   await metricsOf(page, SLOWDOWN);
-  const times = await page.evaluate(async () => {
-    const table = document.querySelector('help-your-neighbor');
-    const times = [];
-    let landed;
-    // The table's own timer lands the dice, so the clock starts as that timer fires.
-    const realTimeout = setTimeout;
-    window.setTimeout = (task, delay) => realTimeout(() => task((landed = performance.now())), delay);
-    while (times.length < 15 && table.state.phase === 'playing') {
-      await table.roll();
-      table.getBoundingClientRect();
-      times.push(performance.now() - landed);
-    }
-    return times;
-  });
+  const times = await tableIn(page).evaluate(timeThrows, saves);
   await site.closePages();
-  return median(times);
+  return times;
 }
 
+const perThrow = async (site, attributes) => median(await throwsAt(site, attributes, Array(21).fill('all')));
+
 /** Turn about, so that the machine's moods fall on both alike. */
-async function costOfSaving(site, attributes = '', movesBefore = 0) {
-  const ratios = [];
-  for (let run = 0; run < RUNS; run++) {
-    ratios.push(
-      (await perThrow(site, `${attributes} save="all"`, movesBefore)) /
-        (await perThrow(site, `${attributes} save="none"`, movesBefore)),
-    );
-  }
-  return median(ratios);
+async function costOfSaving(site, attributes, movesBefore) {
+  const saves = Array.from({ length: 122 }, (_, index) => (index % 2 ? 'all' : 'none'));
+  const times = await throwsAt(site, attributes, saves, movesBefore);
+  const medianWith = (save) => median(times.filter((_, index) => saves[index] === save));
+  return medianWith('all') / medianWith('none');
 }
 
 const playWithOdds = () =>
@@ -116,7 +115,7 @@ export async function benchPage() {
   for (const attributes of ['variant="two-dice"', 'variant="cards" players="6"']) {
     report(`script and layout per throw, ${attributes}`, ms(await perThrow(site, attributes)));
   }
-  report('a throw with saving on, against one without', (await costOfSaving(site)).toFixed(2));
+  report('a throw with saving on, against one without', (await costOfSaving(site, 'chips="99"')).toFixed(2));
   report('the same, 3,500 rolls into a game', (await costOfSaving(site, LONG_GAME, 3500)).toFixed(2));
   const { load, game } = await layoutShift(site);
   report('layout shift on loading; during a game', `${load.toFixed(4)}; ${game.toFixed(4)}`);
