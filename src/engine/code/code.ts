@@ -30,20 +30,27 @@ const readSeed = (digits: DigitReader, diceCount: number): Seed | undefined => {
   return { number, key: readStream(digits), staged: digits.list(() => readThrow(digits, diceCount)) };
 };
 
-/** A table writes its code after every move, and its earlier rounds have not changed. */
-const writtenRounds = new WeakMap<Round, string>();
-
-const writeRound = (round: Round, index: number): string => {
-  const { start, stream = [], moves } = round;
-  const played = writtenRounds.get(round) ?? writeNumbers(...stream) + writeList(moves, writeMove);
-  writtenRounds.set(round, played);
-  return (index ? writeDeal(start) : writeFirstStart(start)) + played;
+/** A table writes its code after every move, and most of its parts have not changed. */
+const remembering = <Part extends object>(write: (part: Part) => string): ((part: Part) => string) => {
+  const written = new WeakMap<Part, string>();
+  return (part) => {
+    const text = written.get(part) ?? write(part);
+    written.set(part, text);
+    return text;
+  };
 };
+
+const setupText = remembering(writeSetup);
+const firstStartText = remembering(writeFirstStart);
+const playedText = remembering(({ stream = [], moves }: Round) => writeNumbers(...stream) + writeList(moves, writeMove));
+
+const writeRound = (round: Round, index: number): string =>
+  (index ? writeDeal(round.start) : firstStartText(round.start)) + playedText(round);
 
 /** `writeCode` for a match that can be trusted. */
 export const codeOf = (match: Match): string => {
   const { rounds, seed } = match;
-  const code = seal(writeSetup(rounds[0].start.setup) + writeSeed(seed) + rounds.map(writeRound).join(''));
+  const code = seal(setupText(rounds[0].start.setup) + writeSeed(seed) + rounds.map(writeRound).join(''));
   if (code.length <= MAX_CODE_LENGTH) return code;
   const moves = countMoves(match);
   if (!moves)
