@@ -121,3 +121,17 @@ describe('a hand alone', () => {
     expect(loneHand(faces, 0, [1])).to.include({ rollsPerChip: 3, rollsToShed: 36 / 11 });
   });
 });
+
+describe('the kinds of hand that a figure lays out beforehand', () => {
+  for (const variant of ['two-dice', 'three-dice']) {
+    for (const deal of ['balanced', 'random', 'even', 'draft']) {
+      it(`are those that ${deal} deals in ${variant}, for any number of seats`, () => {
+        for (let players = 2; players <= 6; players++) {
+          const { setup } = createGame({ variant, deal, players, chips: 1 });
+          const { byWays, shortHand } = dealOdds(setup);
+          expect(handKindsOf(setup)).to.eql({ ways: Object.keys(byWays).map(Number), hasShortHand: !!shortHand });
+        }
+      });
+    }
+  }
+});

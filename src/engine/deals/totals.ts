@@ -22,8 +22,21 @@ const dealRound = (numbers: readonly number[], seats: number, firstDealt: number
   return hands;
 };
 
-export const isBalanced = (hands: Hands): boolean =>
-  hands.every((hand) => Math.abs(sum(hand.map(waysOfTotal)) - 36 / hands.length) <= 1);
+const isNearItsShare = (hand: readonly number[], seats: number): boolean =>
+  Math.abs(sum(hand.map(waysOfTotal)) - 36 / seats) <= 1;
+
+export const isBalanced = (hands: Hands): boolean => hands.every((hand) => isNearItsShare(hand, hands.length));
+
+/** Each hand that suits a deal, taken alone. */
+export const handsSuiting = (deal: 'random' | 'balanced' | 'even', seats: number): Hands => {
+  if (deal === 'even') return EVEN_SPLITS[seats];
+  const size = TOTALS.length / seats;
+  let hands: Hands = [[]];
+  for (const total of TOTALS) {
+    hands = [...hands, ...hands.filter(({ length }) => length < size).map((hand) => [...hand, total])];
+  }
+  return hands.filter((hand) => hand.length > size - 1 && (deal === 'random' || isNearItsShare(hand, seats)));
+};
 
 /** Deals the totals 2 to 12. */
 export const totalsDealer: Dealer = {

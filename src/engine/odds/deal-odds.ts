@@ -1,10 +1,11 @@
 import { balancedDeals, dealGroups, type BalancedDeals } from '../deals/groups.js';
+import { handsSuiting } from '../deals/totals.js';
 import { ascending, sum } from '../lists.js';
 import { makeDuePicks } from '../picks.js';
 import { createRandom, seededWords } from '../random.js';
 import { emptyTable, layTable, startFirstRound } from '../rounds.js';
 import { checkOptions } from '../setup.js';
-import type { GameOptions, GameState, Setup } from '../types.js';
+import type { GameOptions, GameState, Hands, Setup } from '../types.js';
 import { VARIANTS, waysOfHand } from '../variants/index.js';
 import { HandTally, type HandResults } from './hand-results.js';
 import { mixLengths, sampledLengths, type Lengths } from './lengths.js';
@@ -136,14 +137,18 @@ export interface HandKinds {
   hasShortHand: boolean;
 }
 
-/** What `dealOdds` will have figures for. It is quick, so that a page can lay them out first. */
+const possibleHands = (setup: Setup): Hands => {
+  const deal = chanceDealOf(setup);
+  if (deal) return handsSuiting(deal, setup.players.length);
+  const openings = VARIANTS[setup.variant].dealer ? fixedOpenings(setup) : [];
+  return openings.flatMap(({ game }) => game.seats.map(({ numbers }) => numbers));
+};
+
+/** What `dealOdds` will have figures for. It goes through no deals, so that a page can lay them out first. */
 export const handKindsOf = (setup: Setup): HandKinds => {
-  const ways = new Set<number>();
-  let hasShortHand = false;
-  const alike = { ...setup, chips: setup.chips.map(() => 1), rules: [] };
-  for (const { game } of VARIANTS[setup.variant].dealer ? finish(openingsOf(alike)) : []) {
-    for (const { numbers } of game.seats) ways.add(waysOfHand(setup.variant, numbers));
-    hasShortHand ||= new Set(game.seats.map(({ numbers }) => numbers.length)).size > 1;
-  }
-  return { ways: ascending([...ways]), hasShortHand };
+  const hands = possibleHands(setup);
+  return {
+    ways: ascending([...new Set(hands.map((hand) => waysOfHand(setup.variant, hand)))]),
+    hasShortHand: new Set(hands.map(({ length }) => length)).size > 1,
+  };
 };
