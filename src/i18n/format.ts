@@ -49,7 +49,10 @@ const rounded = (value: number, places: number): number => Math.round(value * 10
 
 /** Everyday English, written without `Intl`, whose first use alone would take longer than a frame. */
 const withEnglishShortcuts = (intl: Format): Format => {
-  const number = (value: number): string => (isSmall(value) ? `${rounded(value, 1)}` : intl.number(value));
+  const number = (value: number): string => {
+    if (isSmall(value)) return `${rounded(value, 1)}`;
+    return Number.isSafeInteger(value) && value > 0 ? `${value}`.replace(/\B(?=(\d{3})+$)/g, ',') : intl.number(value);
+  };
   const lastJoint = (count: number): string => (intl.tag === 'en-US' && count > 2 ? ', and ' : ' and ');
   return {
     ...intl,

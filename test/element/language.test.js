@@ -169,7 +169,16 @@ describe('languages', () => {
         [format.percent, { style: 'percent' }],
         [(share) => format.percent(share, 1), { style: 'percent', minimumFractionDigits: 1 }],
       ];
-      const values = [-0, -1.5, 998.96, 999.96, NaN, ...Array.from({ length: 4400 }, (_, index) => index / 4000)];
+      const values = [
+        -0,
+        -1.5,
+        998.96,
+        999.96,
+        1234567,
+        1e21,
+        NaN,
+        ...Array.from({ length: 4400 }, (_, index) => index / 4000),
+      ];
       for (const [write, options] of asIntl) {
         const { format: expected } = new Intl.NumberFormat(tag, options);
         for (const value of values) expect(write(value), `${value}`).to.equal(expected(value));
