@@ -23,7 +23,7 @@ export const columnChart = ({ formats }: Language, title: string, columns: reado
       >${theory === undefined ? nothing : html`<b class="theory"></b>`}${label ? text(label, 'muted') : nothing}
     </div>`;
   return html`<div class="histogram" dir="ltr" role="img" aria-label=${title}>
-    ${text(formats.percent(top), 'muted')}
+    ${text(columns.length ? formats.percent(top) : '\u00a0', 'muted')}
     <div class="column-row">${columns.map(columnView)}</div>
   </div>`;
 };
