@@ -1,13 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { exactDealMethodFor, chanceDealOf, type DealOdds } from '../../engine/odds/deal-odds.js';
 import { standardError } from '../../engine/odds/sampled.js';
-import { canShareWin } from '../../engine/odds/stakes.js';
-import { hasPicks } from '../../engine/picks.js';
 import { optionsInPlay } from '../../engine/setup-edits.js';
 import { hasEvenChips } from '../../engine/setup.js';
 import type { Setup } from '../../engine/types.js';
 import type { Language } from '../../i18n/language.js';
 import type { Who } from '../../i18n/messages.js';
+import { assumptionsOf } from '../charts/assumptions.js';
 import { marginOf } from '../charts/chance-text.js';
 import { nameGame } from '../narrate.js';
 import { paragraph } from '../text.js';
@@ -44,13 +43,8 @@ export const methodView = (subject: Subject, figures: DealOdds | undefined, abou
   const { charts } = messages;
   const games = figures ? formats.number(figures.games) : '…';
   const margin = figures?.games ? formats.percent(marginOf(standardError(0.5, figures.games)), 1) : '…';
-  const sentences = [
-    exactDealMethodFor(setup)
-      ? `${messages.exact} ${charts.rounded}`
-      : `${charts.sampled(games)} ${charts.giveOrTake(margin)}`,
-    aboutWins && canShareWin(setup) && charts.splitWins,
-    setup.rules.includes('claim') && charts.assumesClaims,
-    hasPicks(setup) && charts.assumesPicks,
-  ];
-  return paragraph(sentences.filter(Boolean).join(' '), 'method muted');
+  const method = exactDealMethodFor(setup)
+    ? [messages.exact, charts.rounded]
+    : [charts.sampled(games), charts.giveOrTake(margin)];
+  return paragraph([...method, ...assumptionsOf(subject, setup, aboutWins)].join(' '), 'method muted');
 };

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { paceOf } from '../../engine/odds/hands.js';
-import { canShareWin, chancesAtStake, stakeOf } from '../../engine/odds/stakes.js';
-import { hasPicks } from '../../engine/picks.js';
+import { chancesAtStake, stakeOf } from '../../engine/odds/stakes.js';
 import { VARIANTS } from '../../engine/variants/index.js';
+import { assumptionsOf } from '../charts/assumptions.js';
 import { barView } from '../charts/bars.js';
 import { marginOf, writeChance } from '../charts/chance-text.js';
 import { throwsChart } from '../charts/throws.js';
@@ -44,17 +44,6 @@ const methodOf = ({ game, trail, isCurrent, messages, formats }: OddsPanel): str
   return isCurrent ? method : `${messages.charts.asOf(formats.number(latest.rolls))} ${method}`;
 };
 
-const assumptionsOf = ({ game, messages: { charts } }: OddsPanel): string => {
-  const { setup, house } = game;
-  return [
-    canShareWin(setup) && charts.splitWins,
-    house.claim && charts.assumesClaims,
-    hasPicks(setup) && charts.assumesPicks,
-  ]
-    .filter(Boolean)
-    .join(' ');
-};
-
 export const oddsPanel = (panel: OddsPanel): TemplateResult => {
   const { game, trail, messages } = panel;
   const short = withShortNames(panel);
@@ -62,7 +51,8 @@ export const oddsPanel = (panel: OddsPanel): TemplateResult => {
   return html`<div class="columns chart">
     <div>
       ${paragraph(stakeOf(game.setup) === 'lose' ? messages.chanceToLose : messages.chanceToWin, 'strong')}
-      ${chanceRows(panel)} ${paragraph(`${methodOf(panel)} ${assumptionsOf(panel)}`, 'method muted')}
+      ${chanceRows(panel)}
+      ${paragraph([methodOf(panel), ...assumptionsOf(panel, game.setup)].join(' '), 'method muted')}
     </div>
     <div>
       ${paragraph(messages.trend, 'strong')} ${trendChart(panel, trail)} ${paragraph(messages.diceTable, 'strong')}
