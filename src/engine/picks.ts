@@ -1,6 +1,7 @@
 // The moves that choose a number: a draft's picks, and a game's own choices.
 import { refuse } from './errors.js';
 import { openingEvents, seatRef, type Sink } from './events.js';
+import { RULE_TRAITS } from './house-rules.js';
 import { ascending } from './lists.js';
 import { seatAfter } from './seats.js';
 import { checkState } from './state/check-state.js';
@@ -13,7 +14,7 @@ export const isPickDue = ({ phase }: GameState): boolean => phase === 'draft' ||
 
 /** Whether anybody ever chooses a number in this game. */
 export const hasPicks = ({ variant, deal, hands, rules }: Setup): boolean =>
-  VARIANTS[variant].dealer ? deal === 'draft' && !hands : rules.includes('seven-turns-back');
+  VARIANTS[variant].dealer ? deal === 'draft' && !hands : rules.some((rule) => RULE_TRAITS[rule].givesChoice);
 
 /** The numbers that can be picked now, ascending. */
 export const openPicks = (game: GameState): readonly number[] => {

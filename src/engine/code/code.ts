@@ -42,7 +42,9 @@ const remembering = <Part extends object>(write: (part: Part) => string): ((part
 
 const setupText = remembering(writeSetup);
 const firstStartText = remembering(writeFirstStart);
-const playedText = remembering(({ stream = [], moves }: Round) => writeNumbers(...stream) + writeList(moves, writeMove));
+const playedText = remembering(
+  ({ stream = [], moves }: Round) => writeNumbers(...stream) + writeList(moves, writeMove),
+);
 
 const writeRound = (round: Round, index: number): string =>
   (index ? writeDeal(round.start) : firstStartText(round.start)) + playedText(round);

@@ -10,7 +10,7 @@ import type { Variant } from './variant.js';
 
 const rules = {
   'keep-seven': { codeBit: 2 },
-  'seven-turns-back': { codeBit: 8, excludes: ['keep-seven', 'finish-round'] },
+  'seven-turns-back': { codeBit: 8, excludes: ['keep-seven', 'finish-round'], givesChoice: true },
   'roll-again': { codeBit: 9, excludes: ['finish-round'] },
   'helped-rolls': { codeBit: 10, excludes: ['finish-round'] },
   'finish-round': FINISH_ROUND,

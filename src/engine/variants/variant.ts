@@ -12,6 +12,8 @@ export interface RuleTraits {
   excludes?: readonly string[];
   /** Whether the game's exact method still holds under it. If not, the odds are sampled. */
   keepsOddsExact?: boolean;
+  /** Whether a throw under it can leave the roller a choice. */
+  givesChoice?: boolean;
 }
 
 /** One of the games. Its steps change the draft state that they are given. */
