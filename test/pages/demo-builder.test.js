@@ -229,6 +229,20 @@ describe('figures', () => {
     assert.deepEqual({ rolls, seats: seats.length }, { rolls: 0, seats: 2 });
   });
 
+  it('a caption is shown as it was typed, at its step, in the preview and the pasted page, and after a reload', async () => {
+    const page = await openBuilder('?mode=figure&step=end');
+    const caption = '<b>Zoë</b> & the 7';
+    await page.locator('#recorder > *').evaluate((table) => table.roll([3, 4]));
+    await page.getByText('Write your own captions').click();
+    await page.getByLabel('After move 1').pressSequentially(caption);
+    assert.equal(await previewIn(page).locator('[slot=step-1]').innerText(), caption);
+    await page.reload();
+    assert.equal(await (await paste(page)).locator('[slot=step-1]').innerText(), caption);
+
+    await field(page, 'seats').selectOption('2');
+    assert.doesNotMatch(await snippetIn(page), /slot/);
+  });
+
   it('an odds figure takes only the choices that it knows, and only a whole deal', async () => {
     const page = await openBuilder('?speed=fast&rounds=3&seats=2');
     await field(page, 'mode').selectOption('odds');

@@ -1,8 +1,11 @@
-// Which choices fit together. Each choice is the text of the form's field of that name, and `rule` is a list.
+// Which choices fit together. Each choice is the text of the form's field of that name, but for the lists.
 import { createGame, readCode } from '../../dist/help-your-neighbor.js';
 
 export const USUAL_NAMES = createGame({ players: 6 }).setup.players;
 export const NAME_CHOICES = USUAL_NAMES.map((_, seat) => `name${seat + 1}`);
+
+/** The house rules, and a worked example's captions by step. */
+export const LIST_CHOICES = ['rule', 'caption'];
 
 /** A recorded game belongs to these, and a change to any of them starts it again. */
 const SETUP_CHOICES = [...'variant seats chips deal rule ante first rounds scoring'.split(' '), ...NAME_CHOICES];
@@ -19,11 +22,13 @@ function succeeds(attempt) {
 /** The engine is the judge, so no rule is written again here. */
 export const fits = (options) => succeeds(() => createGame(options));
 
+export const movesIn = (game) => (game ? readCode(game).rounds.flatMap(({ moves }) => moves).length : 0);
+
 export const hasDeal = ({ variant }) => variant !== 'card-and-dice';
 
 /** Whether a choice means anything beside the others. One that does not is hidden, and left out of the HTML. */
 export function applies(name, choices) {
-  const { mode, variant, seats, rule, rounds, show } = choices;
+  const { mode, variant, seats, rule, rounds, show, way } = choices;
   const isPlayed = mode === 'play' || mode === 'real-dice';
   if (NAME_CHOICES.includes(name)) return NAME_CHOICES.indexOf(name) < Number(seats);
   switch (name) {
@@ -46,6 +51,9 @@ export function applies(name, choices) {
     case 'step':
     case 'throws':
       return mode === 'figure';
+    // A query has no way to carry an element's children.
+    case 'caption':
+      return mode === 'figure' && way !== 'iframe';
     case 'show':
       return mode === 'odds';
     case 'editable':
@@ -69,14 +77,17 @@ export function isDeal(text, { variant, seats }) {
 
 /** Drops whatever the table would refuse. */
 export function fitTogether(choices) {
-  const { variant, seats, first, game, show, hands } = choices;
+  const { variant, seats, first, show, hands } = choices;
+  const game = succeeds(() => readCode(choices.game)) ? choices.game : '';
+  const caption = choices.caption.slice(0, movesIn(game) + 1);
   const rule = [];
   for (const wanted of choices.rule) if (fits({ variant, rules: [...rule, wanted] })) rule.push(wanted);
   return {
     ...choices,
     rule,
     first: Number(first) >= Number(seats) ? '' : first,
-    game: succeeds(() => readCode(game)) ? game : '',
+    game,
+    caption: caption.slice(0, caption.findLastIndex(Boolean) + 1),
     show: show === 'hands' && !hasDeal(choices) ? 'ways' : show,
     hands: isDeal(hands, choices) ? hands : '',
   };

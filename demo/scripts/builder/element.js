@@ -66,8 +66,14 @@ function describe(tag, own, { look, theme, lang }) {
   return { tag, attributes: Object.fromEntries(Object.entries(all).filter(([, value]) => value)) };
 }
 
-export const elementFor = (choices) =>
-  describe(choices.mode === 'odds' ? `${TABLE}-odds` : TABLE, ownAttributes(inForce(choices)), choices);
+/** The element's children, each with its slot and its text. */
+const captionsOf = ({ caption = [] }) =>
+  caption.map((text, step) => ({ slot: `step-${step}`, text: text.trim() })).filter(({ text }) => text);
+
+export const elementFor = (choices) => ({
+  ...describe(choices.mode === 'odds' ? `${TABLE}-odds` : TABLE, ownAttributes(inForce(choices)), choices),
+  captions: captionsOf(inForce(choices)),
+});
 
 /** The table on which a worked example is played. People have every seat, so it stops wherever the author does. */
 export function recorderFor(choices) {

@@ -1,5 +1,5 @@
 // The form. Its markup is the one list of the choices, their usual values and their limits.
-import { applies, fits, hasDeal, isDeal, namesOf } from './choices.js';
+import { LIST_CHOICES, applies, fits, hasDeal, isDeal, namesOf } from './choices.js';
 
 const form = document.querySelector('#choices');
 const ruleBoxes = [...form.elements.rule];
@@ -11,7 +11,7 @@ const usualValueOf = (field) =>
 
 export const USUAL_CHOICES = {
   ...Object.fromEntries(fields.map((field) => [field.name, usualValueOf(field)])),
-  rule: [],
+  ...Object.fromEntries(LIST_CHOICES.map((name) => [name, []])),
 };
 
 /** What a field would make of some text, or `undefined` if it would refuse it. */

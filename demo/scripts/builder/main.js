@@ -1,6 +1,7 @@
 // The builder's one source of truth is `choices`. The form, the preview and the recorder ask for changes to it, and
 // they, the address and the snippet are all drawn from it.
 import { readAddress, writeAddress } from './address.js';
+import { onCaptionsChange, showCaptions } from './captions.js';
 import { fitTogether, withChanges } from './choices.js';
 import { onFormChange, showForm } from './form.js';
 import { showOutput } from './output.js';
@@ -12,6 +13,7 @@ let choices = fitTogether(readAddress());
 function show() {
   showForm(choices);
   showRecorder(choices, change);
+  showCaptions(choices);
   showPreview(choices, change);
   showOutput(choices);
   writeAddress(choices);
@@ -23,4 +25,5 @@ function change(changes) {
 }
 
 onFormChange(change);
+onCaptionsChange(change);
 show();

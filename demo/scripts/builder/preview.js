@@ -42,6 +42,8 @@ function createPreview(description, { mode }, change) {
   return element;
 }
 
+const createCaption = ({ slot, text }) => Object.assign(document.createElement('p'), { slot, textContent: text });
+
 async function loadLanguage(lang) {
   const status = document.querySelector('#language-problem');
   status.textContent = '';
@@ -62,5 +64,6 @@ export function showPreview(choices, change) {
     if (name in description.attributes) stage.firstElementChild.setAttribute(name, description.attributes[name]);
     else stage.firstElementChild.removeAttribute(name);
   }
+  stage.firstElementChild.replaceChildren(...description.captions.map(createCaption));
   loadLanguage(choices.lang);
 }

@@ -2,7 +2,7 @@
 import { elementFor } from './element.js';
 
 // A frame cannot grow with what it holds, so these leave some room to spare.
-const FRAME_HEIGHTS = { trials: 1100, wins: 660, usual: 600 };
+const FRAME_HEIGHTS = { trials: 1100, wins: 660, figure: 460, usual: 600 };
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 const toEntity = (mark) => ENTITIES[mark] ?? `&#${mark.codePointAt(0)};`;
@@ -12,8 +12,12 @@ function writeAttribute([name, value]) {
   return ` ${name}=${quote}${value.replace(new RegExp(`[&<>${quote}]|[^ -~]`, 'gu'), toEntity)}${quote}`;
 }
 
-const writeElement = ({ tag, attributes }) =>
-  `<${tag}${Object.entries(attributes).map(writeAttribute).join('')}></${tag}>`;
+const writeCaption = ({ slot, text }) => `  <p slot="${slot}">${text.replace(/[&<>]|[^ -~]/gu, toEntity)}</p>\n`;
+
+function writeElement({ tag, attributes, captions = [] }) {
+  const children = captions.length ? `\n${captions.map(writeCaption).join('')}` : '';
+  return `<${tag}${Object.entries(attributes).map(writeAttribute).join('')}>${children}</${tag}>`;
+}
 
 /** The drop-in and any language file, by their paths under `dist/`. */
 export function scriptsFor({ way, lang }) {
@@ -30,7 +34,7 @@ function writeFrame({ attributes }) {
     src: query.size ? `embed.html?${query}` : 'embed.html',
     title: 'Help Your Neighbor',
     allow: 'fullscreen; clipboard-write',
-    style: `width: 100%; height: ${FRAME_HEIGHTS[attributes.show] ?? FRAME_HEIGHTS.usual}px; border: 0`,
+    style: `width: 100%; height: ${FRAME_HEIGHTS[attributes.show ?? attributes.mode] ?? FRAME_HEIGHTS.usual}px; border: 0`,
   };
   return writeElement({ tag: 'iframe', attributes: frame });
 }
