@@ -157,6 +157,14 @@ describe('the experiment', () => {
     expect(counts(figure)).to.eql(Array(11).fill(0));
   });
 
+  it('sets the lengths of its games against theory, from before the first', async () => {
+    const figure = await shown('show="trials" seed="lesson" players="2" chips="2" deal="even"');
+    expect(rowsOf(figure, 2)).to.eql(['Rolls | Seen | Expected', '2 | 0.0% | 50.0%', '3 | 0.0% | 50.0%']);
+    await click(figure, 'Play whole games: 1');
+    await finished(figure);
+    expect(rowsOf(figure, 2).filter((row) => row.endsWith('100.0% | 50.0%'))).to.have.length(1);
+  });
+
   it('shows progress through a long run of games, and keeps what was played when it is stopped', async () => {
     const figure = await shown('show="trials" variant="pay-roller" chips="99" deal="even"');
     await click(figure, 'Play whole games: 10,000');

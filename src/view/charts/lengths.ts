@@ -14,6 +14,8 @@ const TAIL = 0.001;
 interface LengthsChart {
   lengths: Lengths | undefined;
   exact: boolean;
+  /** The exact lengths that a sample should close in on. */
+  theory?: Lengths;
   /** What stands in for a figure while there are no lengths. */
   blank: string;
 }
@@ -21,7 +23,6 @@ interface LengthsChart {
 interface Bin {
   from: number;
   to: number;
-  share: number;
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on that is no less than `least`. */
@@ -40,9 +41,12 @@ const binsOf = ({ chances, min, max }: Lengths): Bin[] => {
   return times(count, (index) => {
     const from = first + index * width;
     const to = index === count - 1 ? max : from + width - 1;
-    return { from: Math.max(from, min), to, share: sum(chances.slice(from, to + 1)) };
+    return { from: Math.max(from, min), to };
   });
 };
+
+const shareIn = ({ from, to }: Bin, lengths: Lengths | undefined): number =>
+  sum(lengths?.chances.slice(from, to + 1) ?? []);
 
 const writeMean = ({ formats }: Language, { mean, error, exact }: Lengths): string => {
   const margin = marginOf(error);
@@ -67,21 +71,29 @@ const factsOf = (language: Language, { lengths, exact, blank }: LengthsChart): F
 
 /** How many rolls games take. It has the same size while `lengths` is being worked out. */
 export const lengthsChart = (language: Language, chart: LengthsChart): TemplateResult => {
-  const { lengths, exact } = chart;
+  const { lengths, exact, theory } = chart;
   const { messages, formats } = language;
-  const bins = lengths ? binsOf(lengths) : [];
+  const spread = theory ?? lengths;
+  const bins = spread ? binsOf(spread) : [];
   const labelEvery = roundStep(((bins.at(-1)?.from ?? 0) - (bins[0]?.from ?? 0) + 1) / MOST_LABELS);
-  const columns = bins.map(({ from, share }) => ({ label: from % labelEvery ? '' : formats.number(from), share }));
+  const columns = bins.map((bin) => ({
+    label: bin.from % labelEvery ? '' : formats.number(bin.from),
+    share: shareIn(bin, lengths),
+    theory: theory && shareIn(bin, theory),
+  }));
   const span = ({ from, to }: Bin): string => {
     if (from === to) return formats.number(from);
     return to < Infinity ? `${formats.number(from)}–${formats.number(to)}` : `${formats.number(from)}+`;
   };
-  const rows = bins.map((bin) => [
-    span(bin),
-    exact ? writeChance(formats, { chance: bin.share, error: 0 }, bins.length > 1) : formats.percent(bin.share, 1),
+  const writeExact = (chance: number): string => writeChance(formats, { chance, error: 0 }, bins.length > 1);
+  const rows = columns.map(({ share, theory: expected }, index) => [
+    span(bins[index]),
+    exact ? writeExact(share) : formats.percent(share, 1),
+    ...(expected === undefined ? [] : [writeExact(expected)]),
   ]);
-  const [, , chanceHead] = messages.diceColumns;
+  const [, , chanceHead, , seenHead, expectedHead] = messages.diceColumns;
+  const heads = [messages.charts.rolls, ...(theory ? [seenHead, expectedHead] : [chanceHead])];
   return html`${factsView(factsOf(language, chart))} ${columnChart(language, messages.charts.length, columns)}
     <p class="key muted" .textContent=${messages.charts.rolls}></p>
-    ${numbersView(language, [messages.charts.rolls, chanceHead], rows)}`;
+    ${numbersView(language, heads, rows)}`;
 };

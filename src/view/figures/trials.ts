@@ -75,6 +75,7 @@ export const trialsFigure = (figure: TrialsFigure): TemplateResult => {
   const { charts } = messages;
   const isRunning = progress !== undefined;
   const games = `${messages.record.games}: ${formats.number(played?.games ?? 0)}`;
+  const lengths = played && sampledLengths(played.lengths);
   const expectedMean =
     exactDealMethodFor(setup) && charts.expectedMean(theory ? formats.decimal(theory.lengths.mean) : '…');
   return html`${headingView(figure, charts.trials, describeTable(figure, true))}
@@ -82,7 +83,7 @@ export const trialsFigure = (figure: TrialsFigure): TemplateResult => {
       <div class="fills">${runButtons(figure, 'throws')} ${throwsChart({ ...figure, variant: setup.variant })}</div>
       <div>
         ${runButtons(figure, 'games')} ${paragraph(games, 'muted')} ${winnersTable(figure)}
-        ${lengthsChart(figure, { lengths: played && sampledLengths(played.lengths), exact: false, blank: '–' })}
+        ${lengthsChart(figure, { lengths, theory: theory?.lengths, exact: false, blank: '–' })}
         ${expectedMean ? paragraph(expectedMean, 'muted') : nothing}
       </div>
     </div>
