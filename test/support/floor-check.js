@@ -14,6 +14,8 @@ const OPTIONAL_STYLES = [
   'contain-intrinsic-height',
   '-webkit-tap-highlight-color',
   'forced-color-adjust',
+  'text-wrap',
+  'text-wrap.balance',
 ].map((property) => `properties.${property}`);
 
 export async function styleFaults(code) {
