@@ -26,7 +26,7 @@ export function findUntidy(host) {
     )
       return false;
     for (let above = element; above; above = above.parentElement) {
-      if (getComputedStyle(above).clipPath !== 'none') return false;
+      if (getComputedStyle(above).clipPath === 'inset(50%)') return false;
     }
     return true;
   };
