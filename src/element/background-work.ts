@@ -19,11 +19,11 @@ export class BackgroundWork<Subject extends object, Result> {
   }
 
   /** Does a slice for the first of `wanted` that has no result, and tells whether that finished it. Other work is dropped. */
-  doSlice(wanted: readonly Subject[]): boolean {
+  doSlice(wanted: readonly Subject[], milliseconds = SLICE_MS): boolean {
     const subject = wanted.find((candidate) => !this.#results.has(candidate));
     if (subject !== this.#job?.subject) this.#job = subject && { subject, work: this.#start(subject) };
     if (!this.#job) return false;
-    const deadline = performance.now() + SLICE_MS;
+    const deadline = performance.now() + milliseconds;
     do {
       const { done, value } = this.#job.work.next();
       if (done) {

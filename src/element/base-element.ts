@@ -37,7 +37,7 @@ export class BaseElement extends AttributeElement {
 
   /** Whoever awaits `updateComplete` expects to find the element drawn. */
   protected override getUpdateComplete(): Promise<boolean> {
-    sightOf(this).insist();
+    sightOf(this).requestDrawing();
     return super.getUpdateComplete();
   }
 }

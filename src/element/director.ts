@@ -14,7 +14,7 @@ import { RollQueue, aborted } from './roll-queue.js';
 import type { Sitting } from './sitting.js';
 import { buttonAt, type Press, type Stage } from './stage.js';
 
-/** What the director needs of the table that it runs. */
+/** What the director needs of the session that it runs. */
 export interface Directed {
   readonly config: { speed: Speed; autoplay: boolean };
   /** Whether computers wait for a claim however long it takes. */
@@ -25,21 +25,21 @@ export interface Directed {
 }
 
 /** What happens next without the reader. */
-interface Step {
+interface Plan {
   delay: number;
   run(): unknown;
 }
 
 /** Decides who moves next, and when. It is always at one stage, with at most one timer. */
 export class Director {
-  readonly #table: Directed;
+  readonly #session: Directed;
   readonly #queue = new RollQueue();
   readonly #pacer = new Pacer();
   #sitting: Sitting;
   #stage: Stage = { name: 'paused' };
 
-  constructor(table: Directed, sitting: Sitting) {
-    this.#table = table;
+  constructor(session: Directed, sitting: Sitting) {
+    this.#session = session;
     this.#sitting = sitting;
   }
 
@@ -54,13 +54,12 @@ export class Director {
   /** How long a computer's throw is held back for a claim, in milliseconds, while that clock runs. */
   get claimTime(): number | undefined {
     const isTimed =
-      this.isAt('computerDue') && this.#queue.isEmpty && this.#claimer >= 0 && !this.#table.config.autoplay;
-    return isTimed && !document.hidden ? PACES[this.#table.config.speed].claim : undefined;
+      this.isAt('computerDue') && this.#queue.isEmpty && this.#claimer >= 0 && !this.#session.config.autoplay;
+    return isTimed && !document.hidden ? PACES[this.#session.config.speed].claim : undefined;
   }
 
-  /** Whether the table will go on without the reader. */
-  get isBusy(): boolean {
-    return !!this.#nextStep();
+  get goesOnByItself(): boolean {
+    return !!this.#plan();
   }
 
   isAt(name: Stage['name']): boolean {
@@ -81,7 +80,7 @@ export class Director {
   /** Looks again at who is due, after a change to auto-play or the time limit, or the end of an offer. */
   reconsider(): void {
     if (this.isAt('tumbling') || this.isAt('celebrating')) return;
-    this.#moveOn({ running: this.#table.config.autoplay || this.isAt('computerDue') || this.isAt('awaitingClaim') });
+    this.#moveOn({ running: this.#session.config.autoplay || this.isAt('computerDue') || this.isAt('awaitingClaim') });
   }
 
   pause(): void {
@@ -102,14 +101,14 @@ export class Director {
 
   /** Makes a figure's next move. */
   stepOn(asked?: Partial<Action>): Promise<void> {
-    return this.#table.report(this.#sitting.stepOn(asked));
+    return this.#session.report(this.#sitting.stepOn(asked));
   }
 
   /** A throw of real dice, which have already landed. */
   enterThrow(dice: readonly number[]): void {
     const events = this.#sitting.roll(dice, false);
     this.#afterMove({ running: true });
-    void this.#table.report(events);
+    void this.#session.report(events);
   }
 
   /** Unlike a throw, these take no time. */
@@ -119,7 +118,7 @@ export class Director {
     // A claim may be made with the next throw in the air.
     const keepsTumbling = this.isAt('tumbling') && this.#sitting.game.phase === 'playing';
     if (!keepsTumbling) this.#afterMove({ running: true, press });
-    return this.#table.report(events);
+    return this.#session.report(events);
   }
 
   /** Makes the move that is due: the best pick, or the next throw. */
@@ -133,13 +132,13 @@ export class Director {
   nextRound(): void {
     const events = this.#sitting.nextRound();
     this.#moveOn({ running: true });
-    void this.#table.report(events);
+    void this.#session.report(events);
   }
 
   /** Sets the timer for what happens next. It can be called at any time, as a stage keeps its clock. */
   schedule(): void {
-    const step = this.#nextStep();
-    if (step) this.#pacer.wait(this.#stage, step.delay, step.run);
+    const plan = this.#plan();
+    if (plan) this.#pacer.wait(this.#stage, plan.delay, plan.run);
     else this.#pacer.cancel();
   }
 
@@ -155,7 +154,7 @@ export class Director {
   }
 
   get #isReadersTurn(): boolean {
-    return isPersonsTurn(this.#sitting.game) && !this.#table.config.autoplay;
+    return isPersonsTurn(this.#sitting.game) && !this.#session.config.autoplay;
   }
 
   /** The first seat with counters to claim, or -1. */
@@ -163,8 +162,8 @@ export class Director {
     return this.#sitting.game.seats.findIndex(({ unclaimed }) => unclaimed);
   }
 
-  #nextStep(): Step | undefined {
-    const { speed, autoplay } = this.#table.config;
+  #plan(): Plan | undefined {
+    const { speed, autoplay } = this.#session.config;
     const pace = PACES[speed];
     const stage = this.#stage;
     switch (stage.name) {
@@ -178,14 +177,14 @@ export class Director {
         if (!autoplay || !hasNextRound(this.#sitting.game)) return undefined;
         return { delay: pace.pause, run: () => this.nextRound() };
       case 'computerDue':
-        return this.#computersStep();
+        return this.#computersPlan();
       default:
         return undefined;
     }
   }
 
-  #computersStep(): Step | undefined {
-    const { speed, autoplay } = this.#table.config;
+  #computersPlan(): Plan | undefined {
+    const { speed, autoplay } = this.#session.config;
     const pace = PACES[speed];
     const seat = this.#claimer;
     const run = (): void => this.takeTurn();
@@ -197,9 +196,9 @@ export class Director {
   /** The dice are drawn only now, so nothing can give them away, and a dropped throw uses none of a seed's. */
   #land({ thenPause, press }: Stage & { name: 'tumbling' }): void {
     const { dice, resolve } = this.#queue.take();
-    const events = this.#sitting.roll(dice, this.#table.config.autoplay);
+    const events = this.#sitting.roll(dice, this.#session.config.autoplay);
     this.#afterMove({ running: !thenPause, press });
-    resolve(this.#table.report(events));
+    resolve(this.#session.report(events));
   }
 
   #afterMove({ running, press }: { running: boolean; press?: Press }): void {
@@ -209,7 +208,7 @@ export class Director {
     if (isOver || (game.phase === 'choosing' && this.#isReadersTurn)) this.#queue.drop(wrongPhase(game));
 
     // At `instant` nothing rests, but for the guard against a finger's second tap.
-    const mayRest = this.#table.config.speed !== 'instant' || press === 'pointer';
+    const mayRest = this.#session.config.speed !== 'instant' || press === 'pointer';
     const changesHands = !!press && this.#queue.isEmpty && this.#isReadersTurn && game.turn !== history.before.turn;
     if (mayRest && isOver) this.#enter({ name: 'celebrating' });
     else if (mayRest && changesHands) this.#enter({ name: 'handover' });
@@ -223,7 +222,7 @@ export class Director {
     else if (game.phase === 'over') this.#enter({ name: 'over' });
     else if (!this.#queue.isEmpty) this.#enter({ name: 'computerDue' });
     else if (this.#isReadersTurn) this.#enter({ name: 'readersMove' });
-    else if (this.#claimer >= 0 && this.#table.untimed && !this.#table.config.autoplay)
+    else if (this.#claimer >= 0 && this.#session.untimed && !this.#session.config.autoplay)
       this.#enter({ name: 'awaitingClaim' });
     else this.#enter({ name: running ? 'computerDue' : 'paused' });
   }
@@ -231,6 +230,6 @@ export class Director {
   #enter(stage: Stage): void {
     this.#stage = stage;
     this.#pacer.cancel();
-    this.#table.redraw();
+    this.#session.redraw();
   }
 }

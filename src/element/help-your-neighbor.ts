@@ -320,8 +320,9 @@ export class HelpYourNeighbor extends BaseElement {
   #move(make: (session: Session) => Promise<void>): Promise<void> {
     try {
       if (!this.isConnected) throw aborted();
-      sightOf(this).insist();
-      return make(this.#table.catchUp());
+      const move = make(this.#table.catchUp());
+      sightOf(this).drawUntil(move);
+      return move;
     } catch (error) {
       return Promise.reject(error as Error);
     }

@@ -1,4 +1,4 @@
-import type { ReactiveElement } from '@lit/reactive-element';
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { languageFor, type Language } from '../i18n/language.js';
 import { registry } from '../i18n/registry.js';
 
@@ -15,20 +15,21 @@ export const languageOf = (element: Element): Language => {
 };
 
 /** Follows the nearest `lang`, across shadow roots, and any messages that the page adds later. */
-export class LanguageWatcher {
+export class LanguageWatcher implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #refresh = (): void => this.#host.requestUpdate();
   #observer: MutationObserver | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
+    host.addController(this);
   }
 
   get language(): Language {
     return languageOf(this.#host);
   }
 
-  connect(): void {
+  hostConnected(): void {
     registry().listeners.add(this.#refresh);
     this.#observer ??= new MutationObserver(this.#refresh);
     for (const element of selfAndHosts(this.#host)) {
@@ -36,7 +37,7 @@ export class LanguageWatcher {
     }
   }
 
-  disconnect(): void {
+  hostDisconnected(): void {
     registry().listeners.delete(this.#refresh);
     this.#observer?.disconnect();
   }

@@ -9,7 +9,7 @@ import type { ConfigSource } from './config/config-source.js';
 import type { Config } from './config/config.js';
 import type { GameConfig } from './config/game-config.js';
 import { Director, type Directed } from './director.js';
-import type { RestoreDetail } from './events.js';
+import type { PageEvent, RestoreDetail } from './events.js';
 import type { Keeping } from './keeping/keeping.js';
 import type { Outbox } from './outbox.js';
 import { Sitting } from './sitting.js';
@@ -97,7 +97,8 @@ export class Session implements Directed {
 
   undo(): Promise<void> {
     const { sitting } = this;
-    this.#parts.keeping.countWinners(sitting, sitting.undo(), -1);
+    const formerWinners = sitting.undo();
+    this.#parts.keeping.countWinners(sitting, formerWinners, -1);
     this.#hasPlayed = true;
     this.#save();
     return this.#jump(sitting, 'undo', { running: false });
@@ -128,8 +129,8 @@ export class Session implements Directed {
   offerSavedGame(): void {
     const saved = this.#parts.keeping.slot?.game;
     const { link } = this.#origin;
-    const isBusy = this.#hasPlayed || this.config.autoplay || this.director.isAt('tumbling');
-    if (saved && !isBusy && (!link || link === saved.link)) this.director.offer();
+    const hasBegun = this.#hasPlayed || this.config.autoplay || this.director.isAt('tumbling');
+    if (saved && !hasBegun && (!link || link === saved.link)) this.director.offer();
   }
 
   acceptOffer(): void {
@@ -178,18 +179,19 @@ export class Session implements Directed {
   }
 
   #deal(sitting: Sitting): void {
-    this.#linkProblem = undefined;
-    this.#parts.outbox.dropGameEvents();
-    this.director.begin(sitting, { running: this.config.autoplay });
-    void this.#parts.outbox.post(sitting.history.latest.events);
+    void this.#begin(sitting, sitting.history.latest.events, this.config.autoplay);
   }
 
-  #jump(sitting: Sitting, reason: RestoreDetail['reason'], pace = { running: this.config.autoplay }): Promise<void> {
+  #jump(sitting: Sitting, reason: RestoreDetail['reason'], { running = this.config.autoplay } = {}): Promise<void> {
     const { game } = sitting;
+    const turn: GameEvent[] = game.phase === 'over' ? [] : [{ type: 'turn', ...seatRef(game, game.turn) }];
+    return this.#begin(sitting, [{ type: 'restore', reason, round: game.round, rolls: game.rolls }, ...turn], running);
+  }
+
+  #begin(sitting: Sitting, events: readonly PageEvent[], running: boolean): Promise<void> {
     this.#linkProblem = undefined;
     this.#parts.outbox.dropGameEvents();
-    this.director.begin(sitting, pace);
-    const turn: GameEvent[] = game.phase === 'over' ? [] : [{ type: 'turn', ...seatRef(game, game.turn) }];
-    return this.#parts.outbox.post([{ type: 'restore', reason, round: game.round, rolls: game.rolls }, ...turn]);
+    this.director.begin(sitting, { running });
+    return this.#parts.outbox.post(events);
   }
 }

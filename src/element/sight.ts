@@ -1,21 +1,15 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { Pacer } from './pacer.js';
 
-/** What an update does to the screen. */
-export type Drawing =
-  /** It draws the element as it is now. */
-  | 'whole'
-  /** It only holds the element's place, until a first drawing. */
-  | 'place'
-  /** It leaves the last drawing. */
-  | 'none';
+/** What an update puts on the screen: the element as it is now, a box of its usual size, or nothing new. */
+export type Drawing = 'whole' | 'placeholder' | 'unchanged';
 
 /** How long the first screen of a page has to itself, in milliseconds. */
 const HEAD_START = 200;
 
 /**
- * Spares an element that nobody can see from being drawn. It is never behind for long, as screen readers, printers and
- * searches of the page read what is out of sight too.
+ * Spares an element that nobody can see from being drawn. It still catches up whenever it comes to rest, as screen
+ * readers and searches of the page read what is out of sight too.
  */
 export class Sight implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -24,8 +18,12 @@ export class Sight implements ReactiveController {
   #observer: IntersectionObserver | undefined;
   #intersects = true;
   #startedBelowFold: boolean | undefined;
-  #drawing: Drawing = 'place';
-  #isWanted = false;
+  #drawing: Drawing | undefined;
+  /** A drawing made in sight may be animated, so it is not left standing. */
+  #wasInSight = false;
+  #isRequested = false;
+  #movesAwaited = 0;
+  #isPrinting = false;
 
   constructor(host: ReactiveElement, updateAtOnce: () => void) {
     this.#host = host;
@@ -43,22 +41,44 @@ export class Sight implements ReactiveController {
     return !!this.#startedBelowFold;
   }
 
-  /** Decides for the update under way. `isBusy` means that the element will change again by itself. */
-  decide({ isBusy }: { isBusy: boolean }): Drawing {
-    this.#lookOnce();
-    if (this.isInSight || this.#isWanted) this.#drawing = 'whole';
-    else if (this.#drawing !== 'place') this.#drawing = isBusy ? 'none' : 'whole';
-    this.#isWanted = false;
-
-    if (this.#drawing === 'place' && this.#host.isConnected) this.#pacer.wait(this, HEAD_START, () => this.insist());
-    else this.#pacer.cancel();
+  /** What was last decided. Nothing before the first update. */
+  get drawing(): Drawing | undefined {
     return this.#drawing;
   }
 
+  get hasDrawn(): boolean {
+    return this.#drawing === 'whole' || this.#drawing === 'unchanged';
+  }
+
+  get isPrinting(): boolean {
+    return this.#isPrinting;
+  }
+
+  /** Decides for the update under way. It `mayLag` if it only shows a game that goes on by itself. */
+  decide({ mayLag }: { mayLag: boolean }): void {
+    this.#lookOnce();
+    if (this.isInSight || this.#wasInSight || this.#isRequested || this.#movesAwaited) this.#drawing = 'whole';
+    else if (!this.hasDrawn) this.#drawing = 'placeholder';
+    else this.#drawing = mayLag ? 'unchanged' : 'whole';
+    this.#wasInSight = this.isInSight;
+    this.#isRequested = false;
+
+    if (this.hasDrawn || !this.#host.isConnected) this.#pacer.cancel();
+    else this.#pacer.wait(this, HEAD_START, () => this.requestDrawing());
+  }
+
   /** Has the element drawn as it is now, in sight or not. */
-  insist(): void {
-    if (this.#drawing !== 'whole') this.#host.requestUpdate();
-    this.#isWanted = this.#host.isUpdatePending;
+  requestDrawing(): void {
+    if (this.#drawing === 'whole' && !this.#host.isUpdatePending) return;
+    this.#isRequested = true;
+    this.#host.requestUpdate();
+  }
+
+  /** A script that waits for a move may then look at the table. */
+  drawUntil(move: Promise<void>): void {
+    const release = (): void => void this.#movesAwaited--;
+    this.#movesAwaited++;
+    move.then(release, release);
   }
 
   hostConnected(): void {
@@ -66,7 +86,7 @@ export class Sight implements ReactiveController {
     if (!globalThis.IntersectionObserver) return;
     this.#observer ??= new IntersectionObserver((sightings) => {
       this.#intersects = sightings.at(-1)?.isIntersecting ?? true;
-      if (this.#intersects) this.insist();
+      if (this.#intersects) this.requestDrawing();
     });
     this.#observer.observe(this.#host);
   }
@@ -86,7 +106,10 @@ export class Sight implements ReactiveController {
 
   /** A script's `print()` waits for no update. */
   readonly #drawForPrint = (): void => {
-    this.insist();
+    this.#isRequested = true;
+    this.#isPrinting = true;
+    this.#host.requestUpdate();
     this.#updateAtOnce();
+    this.#isPrinting = false;
   };
 }

@@ -23,7 +23,7 @@ import { History } from './history.js';
 
 type Throws = GameConfig['dice'];
 
-interface Origin {
+interface Circumstances {
   staged?: Throws;
   exclusion?: Exclusion;
   id?: string;
@@ -48,7 +48,7 @@ export class Sitting {
   /** In a figure, the whole match that it steps through. */
   readonly script: Match | undefined;
 
-  private constructor(match: Match, { staged = [], exclusion, id = uniqueId(), script }: Origin) {
+  private constructor(match: Match, { staged = [], exclusion, id = uniqueId(), script }: Circumstances) {
     this.#match = match;
     this.#history = new History(latestRound(match));
     this.#staged = match.seed?.staged ?? staged;
@@ -69,7 +69,7 @@ export class Sitting {
   }
 
   /** A code tells no staged throws, so a match of the author's own set-up takes the author's. */
-  static fromCode(code: string, { exclusion, id }: Origin, authors?: GameConfig): Sitting {
+  static fromCode(code: string, { exclusion, id }: Circumstances, authors?: GameConfig): Sitting {
     const match = readCode(code);
     const staged = authors && isSameJson(match.state.setup, authors.setup) ? authors.dice : [];
     return new Sitting(match, { staged, exclusion, id });

@@ -1,9 +1,7 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { noChange, type TemplateResult } from 'lit';
-import { isSameJson } from '../engine/lists.js';
 import type { ReaderRecord } from '../storage/record.js';
-import { placeView } from '../view/frame.js';
-import type { ConfigErrorDetail } from '../view/notices.js';
+import { placeholderView } from '../view/frame.js';
 import type { Scene } from '../view/scene.js';
 import { tableView } from '../view/table.js';
 import { adoptStyles } from './adopt-styles.js';
@@ -11,21 +9,21 @@ import { valuesOf } from './attribute-element.js';
 import { sightOf } from './base-element.js';
 import { ConfigSource } from './config/config-source.js';
 import { ATTRIBUTES, type Config } from './config/config.js';
-import type { GameConfig } from './config/game-config.js';
-import { misspeltAttributes } from './config/misspelt.js';
 import { Effects } from './effects.js';
 import type { HelpYourNeighbor } from './help-your-neighbor.js';
 import { Keeping } from './keeping/keeping.js';
 import type { Book } from './keeping/record-keeper.js';
+import type { SaveSlot } from './keeping/save-slot.js';
 import { LanguageWatcher } from './language-watcher.js';
-import { reportNewProblems } from './notices.js';
+import { Notices } from './notices.js';
 import { OddsTracker } from './odds-tracker.js';
 import { Outbox } from './outbox.js';
 import { sceneOf } from './scene.js';
 import { Session } from './session.js';
-import type { Drawing, Sight } from './sight.js';
-import { Sitting } from './sitting.js';
+import type { Sight } from './sight.js';
+import type { Sitting } from './sitting.js';
 import { ThrowTally } from './throw-tally.js';
+import { Upcoming } from './upcoming.js';
 import { ViewState } from './view-state.js';
 
 /** The element's main controller. It owns the parts of a table, and runs them in order round each render. */
@@ -33,21 +31,22 @@ export class Table implements ReactiveController {
   readonly #host: HelpYourNeighbor;
   readonly #source: ConfigSource;
   readonly #outbox: Outbox;
+  readonly #notices: Notices;
   readonly #keeping: Keeping;
   readonly #language: LanguageWatcher;
   readonly #view: ViewState;
   readonly #sight: Sight;
-  #childWatcher: MutationObserver | undefined;
   readonly #odds = new OddsTracker();
   readonly #throws = new ThrowTally();
   readonly #effects = new Effects();
+  readonly #upcoming = new Upcoming();
+  #childWatcher: MutationObserver | undefined;
   #session: Session | undefined;
   /** The config as it was when last acted on, and the text of `open` then. */
   #applied: { config: Config; open: string | undefined } | undefined;
-  /** The match that a changed set-up will start. It is dealt once, so that what a page has read stays true. */
-  #upcoming: { gameConfig: GameConfig; sitting: Sitting } | undefined;
-  #reported: readonly ConfigErrorDetail[] = [];
-  #drawing: Drawing | undefined;
+  #recalled: SaveSlot | undefined;
+  /** What the last drawing was of, apart from the moves. */
+  #drawn: unknown[] = [];
   /** What the update under way draws, if it draws the table. */
   #scene: Scene | undefined;
   readonly #redraw = (): void => this.#host.requestUpdate();
@@ -56,6 +55,7 @@ export class Table implements ReactiveController {
     this.#host = host;
     this.#source = new ConfigSource(valuesOf(host));
     this.#outbox = new Outbox(host);
+    this.#notices = new Notices(host, ATTRIBUTES, this.#outbox);
     this.#keeping = new Keeping(host, () => this.#source.config.save, this.#redraw);
     this.#language = new LanguageWatcher(host);
     this.#view = new ViewState(this.#redraw);
@@ -65,12 +65,7 @@ export class Table implements ReactiveController {
 
   /** The match that the element's values call for, even if it is not on the table yet. */
   get sitting(): Sitting {
-    const { gameConfig } = this.#source.config;
-    if (this.#session && isSameJson(gameConfig, this.#session.gameConfig)) return this.#session.sitting;
-    if (!this.#upcoming || !isSameJson(gameConfig, this.#upcoming.gameConfig)) {
-      this.#upcoming = { gameConfig, sitting: this.#firstSittingOf(gameConfig) };
-    }
-    return this.#upcoming.sitting;
+    return this.#upcoming.sittingFor(this.#source.config.gameConfig, this.#session);
   }
 
   get record(): ReaderRecord {
@@ -79,9 +74,14 @@ export class Table implements ReactiveController {
 
   /** There is none before the first update. */
   get view(): TemplateResult | typeof noChange | undefined {
-    if (this.#scene) return tableView(this.#scene);
-    if (this.#drawing === 'place') return placeView(this.sitting.script ? 'example' : 'game');
-    return this.#drawing && noChange;
+    switch (this.#sight.drawing) {
+      case 'placeholder':
+        return placeholderView(this.sitting.script ? 'example' : 'game');
+      case 'unchanged':
+        return noChange;
+      default:
+        return this.#scene && tableView(this.#scene);
+    }
   }
 
   /** Acts on the values set since the last call, so that a method sees changes made earlier in the same task. */
@@ -96,7 +96,7 @@ export class Table implements ReactiveController {
     const { sitting } = this;
     const parts = { source: this.#source, outbox: this.#outbox, keeping: this.#keeping, redraw: this.#redraw };
     const session = (this.#session ??= new Session(parts, sitting));
-    this.#upcoming = undefined;
+    this.#upcoming.forget();
     if (sitting !== session.sitting) {
       this.#view.set({ draft: undefined });
       session.open(sitting);
@@ -118,7 +118,6 @@ export class Table implements ReactiveController {
   hostConnected(): void {
     adoptStyles(this.#root);
     this.#host.addEventListener('fullscreenchange', this.#redraw);
-    this.#language.connect();
     this.#keeping.connect();
     // A classic script draws the table before the parser has reached a figure's captions.
     (this.#childWatcher ??= new MutationObserver(this.#redraw)).observe(this.#host, { childList: true });
@@ -130,7 +129,6 @@ export class Table implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#language.disconnect();
     this.#keeping.disconnect();
     this.#childWatcher?.disconnect();
     removeEventListener('hashchange', this.#followLink);
@@ -148,15 +146,11 @@ export class Table implements ReactiveController {
     // Not on connecting: a table that this one replaces may leave later in the same task.
     if (this.#host.isConnected) this.#keeping.place.take();
     if (!this.#host.hasUpdated) this.#followLink();
-    if (this.#keeping.openSlot()) this.#recall(session);
+    this.#keeping.openSlot();
+    this.#recall(session);
     this.#view.follow(session.sitting);
     this.#throws.follow(session.sitting);
-
-    this.#drawing = this.#sight.decide({ isBusy: session.director.isBusy });
-    const showsOdds = this.#drawing === 'whole' && this.#view.openAmong(session.config.panels) === 'odds';
-    this.#odds.watch(showsOdds ? session.sitting.history : undefined);
-    this.#scene = this.#drawing === 'whole' ? this.#sceneOf(session) : undefined;
-    if (this.#scene) this.#effects.beforeRender(this.#root);
+    this.#planDrawing(session);
   }
 
   /** A move is shown, then the page hears of it, then the next is planned. */
@@ -176,6 +170,19 @@ export class Table implements ReactiveController {
     return this.#keeping.bookOf(this.#source.config.gameConfig.setup.variant);
   }
 
+  #planDrawing(session: Session): void {
+    const { config, sitting, director } = session;
+    const subject = [config, sitting, this.#language.language];
+    const isSameSubject = subject.every((part, index) => part === this.#drawn[index]);
+    this.#drawn = subject;
+    this.#sight.decide({ mayLag: isSameSubject && director.goesOnByItself });
+
+    const draws = this.#sight.drawing === 'whole';
+    this.#odds.watch(draws && this.#view.openAmong(config.panels) === 'odds' ? sitting.history : undefined);
+    this.#scene = draws ? this.#sceneOf(session) : undefined;
+    if (draws) this.#effects.beforeRender(this.#root);
+  }
+
   #sceneOf(session: Session): Scene {
     return sceneOf({
       host: this.#host,
@@ -186,32 +193,21 @@ export class Table implements ReactiveController {
       sight: this.#sight,
       odds: this.#odds,
       throws: this.#throws,
-      problems: this.#reported,
+      problems: this.#notices.problems,
     });
-  }
-
-  /** A figure keeps its deal when only its step changes. */
-  #firstSittingOf(gameConfig: GameConfig): Sitting {
-    const { step } = gameConfig;
-    const script = this.#session?.sitting.script;
-    const isSameFigure = isSameJson(gameConfig, { ...this.#session?.gameConfig, step });
-    return script && step !== undefined && isSameFigure ? Sitting.ofFigure(script, step) : Sitting.open(gameConfig);
   }
 
   #reportProblems(): void {
     const linkProblem = this.#session?.linkProblem;
-    const problems = [
-      ...misspeltAttributes(this.#host, ATTRIBUTES),
-      ...this.#source.config.problems,
-      ...(linkProblem ? [linkProblem] : []),
-    ];
-    reportNewProblems(this.#host, this.#outbox, problems, this.#reported);
-    this.#reported = problems;
+    this.#notices.update([...this.#source.config.problems, ...(linkProblem ? [linkProblem] : [])]);
   }
 
   /** Brings back what the reader left here: their choices at once, and their game if they want it. */
   #recall(session: Session): void {
-    const { speed, sound, untimed } = this.#keeping.slot?.choices ?? {};
+    const { slot } = this.#keeping;
+    if (!slot || slot === this.#recalled) return;
+    this.#recalled = slot;
+    const { speed, sound, untimed } = slot.choices;
     if (speed) this.#host.speed = speed;
     if (sound !== undefined && session.config.sound !== 'none') this.#host.sound = sound ? 'on' : 'off';
     if (untimed) session.setUntimed(true);

@@ -21,7 +21,7 @@ export interface Frame {
 type Kind = 'game' | 'example' | 'odds';
 
 /** Holds the place of an element that is not drawn yet. */
-export const placeView = (kind: Kind): TemplateResult =>
+export const placeholderView = (kind: Kind): TemplateResult =>
   html`<div class="frame undrawn" data-below-fold=${kind}></div>
     <slot></slot>`;
 

@@ -90,6 +90,16 @@ describe('a table that left a game unfinished', () => {
     expect(table).to.include({ variant: 'counters', speed: 'fast' });
   });
 
+  it("brings back the reader's speed for a set-up, even if a script moves at once", async () => {
+    const first = await mount('deal="draft" chips="7"');
+    await choose(first.table, 'Speed', 'Slow');
+    first.parent.remove();
+    const { table } = await mount('deal="draft"');
+    table.chips = 7;
+    await table.pick(7);
+    expect(table.speed).to.equal('slow');
+  });
+
   it('counts the game once, even if it is continued twice', async () => {
     const attributes = 'chips="2" players="2" speed="instant"';
     await leaveUnfinished(attributes);

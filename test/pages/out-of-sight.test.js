@@ -55,6 +55,15 @@ for (const [kind, markup, height] of [
   });
 }
 
+it('an odds figure that is printed at once has its numbers', async () => {
+  const page = await site.open(SCREENS_OF_PROSE + oddsTag('show="length"'), { head: TIME_STANDS_STILL });
+  const printed = await page.locator('help-your-neighbor-odds').evaluate((figure) => {
+    dispatchEvent(new Event('beforeprint'));
+    return figure.shadowRoot.textContent;
+  });
+  assert.match(printed, /27\.6/);
+});
+
 describe('a game out of sight', () => {
   /** Auto-plays to the end, and gives the sentences that were on the table as each throw was heard. */
   const sentencesOf = (page) =>
@@ -89,6 +98,29 @@ describe('a game out of sight', () => {
     const page = await site.open(GAME);
     await page.locator('[part=button]').evaluate((button) => button.focus({ preventScroll: true }));
     assert.ok(new Set(await sentencesOf(page)).size > 2);
+  });
+
+  it('shows a move that a script has awaited, though a computer is next', async () => {
+    const sentence = await tableIn(await site.open(GAME)).evaluate(async (table) => {
+      await table.roll([3, 5]);
+      return table.shadowRoot.querySelector('[part=message]').textContent;
+    });
+    assert.match(sentence, /^You rolled 8/);
+  });
+
+  it("shows the page's own changes while it plays on", async () => {
+    const page = await site.open(SCREENS_OF_PROSE + tag('chips="99" speed="slow" autoplay'));
+    await page.locator('[part=table]').waitFor({ state: 'attached' });
+    await tableIn(page).evaluate((table) => table.setAttribute('theme', 'dusk'));
+    assert.equal(await page.locator('[part=notice]').count(), 1);
+  });
+
+  it('stops its dice if it is scrolled away in mid-throw', async () => {
+    const page = await site.open(tag('chips="99" speed="slow" autoplay') + SCREENS_OF_PROSE);
+    await page.locator('.tumbling').waitFor();
+    await page.evaluate('scrollTo(0, 3000)');
+    await tableIn(page).evaluate((table) => new Promise((resolve) => table.addEventListener('roll', resolve)));
+    assert.equal(await page.locator('.tumbling').count(), 0);
   });
 
   it('catches up when it is scrolled to in mid-game', async () => {

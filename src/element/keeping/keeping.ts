@@ -53,12 +53,11 @@ export class Keeping {
     this.#slot = undefined;
   }
 
-  /** Reads the table's entry, if it has not been read for this set-up and place. Tells whether it did. */
-  openSlot(): boolean {
-    if (this.#slot?.key === this.place.key || !this.#authorsConfig || !this.place.key || this.#save() !== 'all')
-      return false;
-    this.#slot = new SaveSlot(this.place.key, this.#authorsConfig);
-    return true;
+  /** Reads the table's entry, if it has not been read for this set-up and place. */
+  openSlot(): void {
+    const { key } = this.place;
+    if (!key || key === this.#slot?.key || !this.#authorsConfig || this.#save() !== 'all') return;
+    this.#slot = new SaveSlot(key, this.#authorsConfig);
   }
 
   startTally(rows?: Tally['rows']): void {

@@ -16,21 +16,20 @@ import { lengthFigure } from '../../view/figures/length.js';
 import { trialsFigure, type TrialsFigure } from '../../view/figures/trials.js';
 import { waysFigure } from '../../view/figures/ways.js';
 import { winsFigure } from '../../view/figures/wins.js';
-import { frameView, placeView } from '../../view/frame.js';
+import { frameView, placeholderView } from '../../view/frame.js';
 import { seatsOf } from '../../view/names.js';
 import { adoptStyles } from '../adopt-styles.js';
 import { valuesOf } from '../attribute-element.js';
 import { BackgroundWork } from '../background-work.js';
 import { sightOf, type BaseElement } from '../base-element.js';
 import { resolveTheme } from '../browser.js';
-import { misspeltAttributes } from '../config/misspelt.js';
 import type { Texts } from '../config/page-values.js';
 import type { Reading } from '../config/problems.js';
 import { FocusKeeper } from '../focus-keeper.js';
 import { LanguageWatcher } from '../language-watcher.js';
-import { reportNewProblems } from '../notices.js';
+import { Notices } from '../notices.js';
 import { Outbox } from '../outbox.js';
-import type { Drawing, Sight } from '../sight.js';
+import type { Sight } from '../sight.js';
 import { Experiment } from './experiment.js';
 import { HandMoves } from './hand-moves.js';
 import { ODDS_ATTRIBUTES, handsToShow, readOddsConfig, type OddsConfig } from './odds-config.js';
@@ -42,6 +41,8 @@ type Content = { setup: Setup } & (
   | { show: 'hands'; moves: HandMoves }
   | { show: 'trials'; experiment: Experiment }
 );
+
+const PRINTER_WAITS_MS = 3000;
 
 const essenceOf = ({ show, setup, seed, hands }: OddsConfig): unknown => [show, setup, seed, hands];
 
@@ -62,6 +63,7 @@ const download = (name: string, text: string): void => {
 export class OddsFigure implements ReactiveController {
   readonly #host: BaseElement;
   readonly #outbox: Outbox;
+  readonly #notices: Notices;
   readonly #language: LanguageWatcher;
   readonly #sight: Sight;
   readonly #work = new BackgroundWork(dealOddsInSlices);
@@ -69,11 +71,11 @@ export class OddsFigure implements ReactiveController {
   readonly #redraw = (): void => this.#host.requestUpdate();
   #read: (Reading<OddsConfig> & { texts: Texts }) | undefined;
   #content: Content | undefined;
-  #drawing: Drawing | undefined;
 
   constructor(host: BaseElement) {
     this.#host = host;
     this.#outbox = new Outbox(host);
+    this.#notices = new Notices(host, ODDS_ATTRIBUTES, this.#outbox);
     this.#language = new LanguageWatcher(host);
     this.#sight = sightOf(host);
     host.addController(this);
@@ -81,9 +83,9 @@ export class OddsFigure implements ReactiveController {
 
   /** There is none before the first update. */
   get view(): TemplateResult | undefined {
-    if (this.#drawing === 'place') return placeView('odds');
+    if (this.#sight.drawing === 'placeholder') return placeholderView('odds');
     if (!this.#read || !this.#content) return undefined;
-    const { result: config, problems } = this.#read;
+    const { result: config } = this.#read;
     const { language } = this.#language;
     const { setup } = this.#content;
     const subject = { ...language, setup, seats: seatsOf(language, setup, config) };
@@ -97,7 +99,7 @@ export class OddsFigure implements ReactiveController {
         look: config.look,
         beat: 0,
         isBelowFold: this.#sight.startedBelowFold,
-        problems,
+        problems: this.#notices.problems,
       },
       figure,
       'odds',
@@ -106,12 +108,10 @@ export class OddsFigure implements ReactiveController {
 
   hostConnected(): void {
     adoptStyles(this.#root);
-    this.#language.connect();
     this.#redraw();
   }
 
   hostDisconnected(): void {
-    this.#language.disconnect();
     this.#work.stop();
     this.#stopTrials();
   }
@@ -119,23 +119,21 @@ export class OddsFigure implements ReactiveController {
   hostUpdate(): void {
     const { texts } = valuesOf(this.#host);
     const before = this.#read;
-    if (texts !== before?.texts) {
-      const { result: config, problems: refused } = readOddsConfig(texts);
-      const problems = [...misspeltAttributes(this.#host, ODDS_ATTRIBUTES), ...refused];
-      this.#read = { result: config, problems, texts };
-      reportNewProblems(this.#host, this.#outbox, problems, before?.problems);
-      if (!before || !isSameJson(essenceOf(before.result), essenceOf(config))) this.#begin(config);
-    }
+    const read = texts === before?.texts ? before : { ...readOddsConfig(texts), texts };
+    this.#read = read;
+    this.#notices.update(read.problems);
+    if (!before || !isSameJson(essenceOf(before.result), essenceOf(read.result))) this.#begin(read.result);
     // A page is not kept waiting for its first figures, but a reader's move gets its answer without a flicker.
-    if (this.#drawing === 'whole') this.#work.doSlice(this.#wanted);
-    this.#drawing = this.#sight.decide({ isBusy: false });
+    if (this.#sight.isPrinting) this.#work.doSlice(this.#wanted, PRINTER_WAITS_MS);
+    else if (this.#sight.hasDrawn) this.#work.doSlice(this.#wanted);
+    this.#sight.decide({ mayLag: false });
     this.#focus.note(this.#root);
   }
 
   hostUpdated(): void {
     this.#focus.restore(this.#root);
     this.#outbox.deliver();
-    if (this.#host.isConnected && this.#drawing === 'whole') this.#work.carryOn(this.#wanted, this.#redraw);
+    if (this.#host.isConnected && this.#sight.hasDrawn) this.#work.carryOn(this.#wanted, this.#redraw);
   }
 
   get #root(): ShadowRoot {
