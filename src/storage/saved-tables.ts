@@ -75,7 +75,7 @@ const toCast = (cast: unknown, seats: number): Cast => {
 
 const toFlag = (value: unknown): boolean | undefined => (typeof value === 'boolean' ? value : undefined);
 
-const toChoices = (choices: unknown): ReaderChoices => {
+const toReaderChoices = (choices: unknown): ReaderChoices => {
   if (!isRecord(choices)) return {};
   const options = choices.setup;
   const setup = isRecord(options) ? unlessRefused(() => checkOptions(options)) : undefined;
@@ -111,7 +111,7 @@ const entryFor = (key: string, author: string): Entry => {
 /** What is sound in a table's entry. */
 export const loadTable = (key: string, author: string): SavedTable => {
   const { choices, game } = entryFor(key, author);
-  return { author, choices: toChoices(choices), game: toGame(game) };
+  return { author, choices: toReaderChoices(choices), game: toGame(game) };
 };
 
 interface Change {

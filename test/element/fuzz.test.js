@@ -29,8 +29,8 @@ describe('any text in any attribute', () => {
         );
         const { problems: unblamed, ...without } = readConfig(Object.fromEntries(accepted));
         expect(without).to.eql(config);
-        // Only what hangs on a refused game, rule, mode or list of players goes without a notice of its own.
-        if (!problems.some(({ attribute }) => ['variant', 'rules', 'mode', 'players'].includes(attribute)))
+        // Only what hangs on a refused game, rule, mode, or list of panels or players goes without a notice of its own.
+        if (!problems.some(({ attribute }) => ['variant', 'rules', 'mode', 'panels', 'players'].includes(attribute)))
           expect(unblamed).to.eql([]);
       }),
       { seed: 1, numRuns: 3000 },
@@ -97,7 +97,7 @@ describe('any text in the stored record', () => {
   it('gives whole numbers, and the next game is counted', async () => {
     const count = fc.oneof(fc.nat(), fc.jsonValue(), fc.double());
     const damaged = fc.record(
-      { version: fc.oneof(fc.constant(1), count), games: count, wins: count, biggestPot: count, recent: count },
+      { version: fc.oneof(fc.constantFrom(1, 2), count), games: count, wins: count, biggestPot: count, counted: count },
       { requiredKeys: [] },
     );
     await fc.assert(
@@ -106,8 +106,11 @@ describe('any text in the stored record', () => {
           anyText,
           damaged.map((record) => JSON.stringify(record)),
         ),
-        async (text) => {
-          localStorage.setItem('help-your-neighbor:record:two-dice', text);
+        // Format 1's key; and format 2's, for a share that is due to be summed, a sum, and a share from the future.
+        fc.constantFrom('', ':1:tab', ':1:sum', ':99999:tab'),
+        async (text, ending) => {
+          localStorage.clear();
+          localStorage.setItem(`help-your-neighbor:record:two-dice${ending}`, text);
           const { table, parent } = await mount('chips="1" speed="instant"');
           const before = table.record;
           await table.roll();

@@ -34,15 +34,20 @@ describe("an author's slip", () => {
     });
   }
 
-  it('does not hide another that has a cause of its own', async () => {
-    const problems = await problemsOf('variant="thre-dice" dice="1+2+3" chips="lots"');
-    expect(problems.map(({ attribute }) => attribute)).to.eql(['variant', 'chips']);
-  });
-
-  it('in both variant and mode is blamed on those two alone', async () => {
-    const problems = await problemsOf('variant="thre-dice" dice="1+2+3" mode="figrue" step="1"');
-    expect(problems.map(({ attribute }) => attribute)).to.eql(['variant', 'mode']);
-  });
+  for (const [attributes, blamed] of [
+    ['variant="thre-dice" dice="1+2+3" chips="lots"', ['variant', 'chips']],
+    ['variant="thre-dice" dice="1+2+3" mode="figrue" step="1"', ['variant', 'mode']],
+    ['variant="two-dcie" dice="1+2+3"', ['variant', 'dice']],
+    ['variant="countrs" rules="keep-seven"', ['variant', 'rules']],
+    ['mode="paly" step="2"', ['mode', 'step']],
+    ['panels="log, odsd" open="settings"', ['panels', 'open']],
+    ['players="Mia Leo Noor" chips="1 2 3" first="Leo" mode="paly"', ['mode', 'players']],
+  ]) {
+    it(`in ${attributes} does not hide another that has a cause of its own`, async () => {
+      const problems = await problemsOf(attributes);
+      expect(problems.map(({ attribute }) => attribute)).to.eql(blamed);
+    });
+  }
 
   it('elsewhere does not turn one misfit into a missing comma', async () => {
     const { table } = await mount('players="Mary Ann, Bob" first="Mary" pot="lots" speed="fsat"');

@@ -3,9 +3,10 @@ import { LOOK_NAMES, MODES, PANELS, SAVES, SOUNDS, SPEEDS, THEMES } from '../../
 import type { LookName, Mode, Panel, Save, Sound, Speed, Theme } from '../../choices.js';
 import type { ConfigErrorDetail } from '../../view/notices.js';
 import { GAME_ATTRIBUTES, readGame, typedNames, type GameConfig } from './game-config.js';
+import { readLeniently } from './lenient.js';
 import type { Texts } from './page-values.js';
-import { readChoice, readFlag, readLeniently } from './problems.js';
 import { toChoices } from './text.js';
+import { readChoice, readFlag } from './words.js';
 
 /** These leave the game running, though `mode` may change how the set-up is read. */
 const TABLE_ATTRIBUTES = [

@@ -11,7 +11,7 @@ import { DEALS, SCORINGS, type Setup } from '../../engine/types.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import { toHands, toPlayers, toThrows } from './lists.js';
 import { gameOf, toPreset, type Preset } from './presets.js';
-import { AttributeError } from './problems.js';
+import { AttributeError } from './refusals.js';
 import { NUMBER_WORDS, fold, toChoice, toChoices, toNumber, toNumbers } from './text.js';
 
 /** In order of precedence: where two disagree, the earlier stands. */

@@ -1,83 +1,81 @@
-// One slip can make several good attributes look bad. This finds the slip.
+// One slip can make several good attributes look bad. This finds the slip, by reading the attributes as they were meant.
 import { MODES, SHOWS } from '../../choices.js';
 import { HOUSE_RULES } from '../../engine/house-rules.js';
 import { VARIANT_NAMES } from '../../engine/variants/index.js';
+import type { ConfigErrorDetail } from '../../view/notices.js';
 import type { Texts } from './page-values.js';
-import type { Reading } from './problems.js';
+import type { Misspelling } from './refusals.js';
 import { didYouMean } from './spelling.js';
+import { fold } from './text.js';
 
-type Read<Result> = (texts: Texts) => Reading<Result>;
+export interface Problem extends ConfigErrorDetail {
+  misspelling?: Misspelling;
+}
 
-type Problems = Reading<unknown>['problems'];
+type FindProblems = (texts: Texts) => Problem[];
+
+interface Trial {
+  texts: Texts;
+  problems: Problem[];
+}
 
 const MOST_WORDS = 12;
 
 /** The attributes that decide what others may hold, with what each may have been meant as. */
 const GOVERNING = { variant: VARIANT_NAMES, show: SHOWS, rules: HOUSE_RULES, mode: MODES, panels: ['all'] };
 
+const problemWith = (problems: readonly Problem[], name: string): Problem | undefined =>
+  problems.find(({ attribute }) => attribute === name);
+
+/** The spelling that the notice offers, in its list and alone. With none to offer, any value may have been meant. */
+const repairsOf = ({ value, misspelling }: Problem, anyValue: readonly string[]): readonly string[] =>
+  misspelling ? [fold(value).replace(misspelling.typed, misspelling.meant), misspelling.meant] : anyValue;
+
 /** The list with one comma put in, and with all of them. */
 const withCommas = (players: string): string[] => {
   const words = players.trim().split(/\s+/);
-  if (words.length > MOST_WORDS) return [];
+  if (words.length < 2 || words.length > MOST_WORDS) return [];
   const withOne = words
     .slice(1)
     .map((_, gap) => `${words.slice(0, gap + 1).join(' ')}, ${words.slice(gap + 1).join(' ')}`);
   return [...withOne, words.join(', ')].map((list) => list.replaceAll(',,', ','));
 };
 
-/** Of one or more values for one attribute, the one that leaves the fewest problems. */
-const bestRepair = <Result>(
-  read: Read<Result>,
-  texts: Texts,
-  attribute: string,
-  values: readonly string[],
-): { value: string } & Reading<Result> =>
-  values
-    .map((value) => ({ value, ...read({ ...texts, [attribute]: value }) }))
+/** Of one or more values for an attribute, the one that leaves the fewest problems. */
+const bestRepair = (find: FindProblems, texts: Texts, attribute: string, values: readonly string[]): Trial =>
+  [...new Set(values)]
+    .map((value) => ({ ...texts, [attribute]: value }))
+    .map((repaired) => ({ texts: repaired, problems: find(repaired) }))
     .sort((a, b) => a.problems.length - b.problems.length)[0];
 
-/** The slips in governing attributes, and what would still be wrong without them. Nothing if there are none. */
-const blameGoverning = <Result>(read: Read<Result>, texts: Texts, problems: Problems): Problems | undefined => {
-  const slips: Problems = [];
-  const repaired = { ...texts };
-  let others = problems;
-  for (const [governing, values] of Object.entries(GOVERNING)) {
-    const slip = others.find(({ attribute }) => attribute === governing);
-    if (!slip) continue;
-    const repair = bestRepair(read, repaired, governing, values);
-    slips.push(slip);
-    repaired[governing] = repair.value;
-    others = repair.problems.filter(({ attribute }) => !slips.some((known) => known.attribute === attribute));
-  }
-  return slips.length ? [...slips, ...others] : undefined;
-};
+/** The problems, with those that a comma in `players` would mend put down to it. */
+const allowingForComma = (find: FindProblems, { texts, problems }: Trial): Problem[] => {
+  const { players = '' } = texts;
+  const lists = withCommas(players);
+  if (!problems.length || !lists.length || problemWith(problems, 'players')) return problems;
+  const repair = bestRepair(find, texts, 'players', lists);
+  if (repair.problems.length >= problems.length) return problems;
 
-/** The reading in which `players` lacks a comma, if that would explain some problems. */
-const blameComma = <Result>(read: Read<Result>, texts: Texts, reading: Reading<Result>): Reading<Result> => {
-  const { result, problems } = reading;
-  const { players, ...others } = texts;
-  const lists = players && !problems.some(({ attribute }) => attribute === 'players') ? withCommas(players) : [];
-  if (!players || !lists.length || !problems.length) return reading;
-  const repair = bestRepair(read, texts, 'players', lists);
-  if (repair.problems.length >= problems.length) return reading;
-  const hint = didYouMean(repair.value);
-  const mended = problems.filter(({ attribute }) => !repair.problems.some((left) => left.attribute === attribute));
+  const hint = didYouMean(repair.texts.players);
+  const [misfit, ...more] = problems.filter(({ attribute }) => !problemWith(repair.problems, attribute));
   // One misfit may as well be that attribute's own slip, so the names stand.
-  if (mended.length === 1) {
-    const [misfit] = mended;
+  if (!more.length) {
     const hinted = { ...misfit, message: `${misfit.message} Or players may lack a comma.${hint}` };
-    return { result, problems: problems.map((problem) => (problem === misfit ? hinted : problem)) };
+    return problems.map((problem) => (problem === misfit ? hinted : problem));
   }
   const message = `players must have a comma between names, to fit the other attributes.${hint}`;
-  return {
-    result: read(others).result,
-    problems: [{ attribute: 'players', value: players, message }, ...repair.problems],
-  };
+  return [{ attribute: 'players', value: players, message }, ...repair.problems];
 };
 
-/** What fits the game that was meant, or the players that were, is left out too, but is not blamed. */
-export const readToRootCause = <Result>(texts: Texts, read: Read<Result>): Reading<Result> => {
-  const reading = read(texts);
-  const problems = blameGoverning(read, texts, reading.problems);
-  return problems ? { result: reading.result, problems } : blameComma(read, texts, reading);
+/** The slips, and what would be wrong even without them. */
+export const rootCausesOf = (texts: Texts, find: FindProblems): Problem[] => {
+  const slips: Problem[] = [];
+  let trial = { texts, problems: find(texts) };
+  for (const [governing, anyValue] of Object.entries(GOVERNING)) {
+    const slip = problemWith(trial.problems, governing);
+    if (!slip) continue;
+    slips.push(slip);
+    trial = bestRepair(find, trial.texts, governing, repairsOf(slip, anyValue));
+  }
+  return [...slips, ...allowingForComma(find, trial).filter(({ attribute }) => !problemWith(slips, attribute))];
 };

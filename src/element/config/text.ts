@@ -82,20 +82,29 @@ export const toNumbers = (text: string): unknown[] =>
 
 const MOST_WORDS_IN_A_CHOICE = 3;
 
+const FILLERS = ['and', 'none'];
+
+/** The choice that these words begin with, and how many words it takes. */
+const leadingChoice = (
+  words: readonly string[],
+  choices: readonly string[],
+): { choice: string; length: number } | undefined =>
+  range(1, MOST_WORDS_IN_A_CHOICE)
+    .map((length) => ({ choice: toChoice(words.slice(0, length).join(' '), choices), length }))
+    .find(({ choice }) => choices.includes(choice));
+
 /** The choices in a list, where a choice may itself be written with spaces. Other words are kept, each run as one. */
 export const toChoices = (text: string, choices: readonly string[]): string[] => {
   const words = fold(text)
     .split(/[ _,;/|&[\]\p{QMark}-]+/u)
     .filter(Boolean);
-  const items: string[][] = [[]];
+  const items: string[] = [];
+  const unknown: string[] = [];
   while (words.length) {
-    const choiceOf = (count: number): string => toChoice(words.slice(0, count).join(' '), [...choices, 'and', 'none']);
-    const count = range(1, MOST_WORDS_IN_A_CHOICE).find((length) =>
-      [...choices, 'and', 'none'].includes(choiceOf(length)),
-    );
-    if (count) items.push([choiceOf(count)], []);
-    else items[items.length - 1].push(words[0]);
-    words.splice(0, count ?? 1);
+    const found = leadingChoice(words, [...choices, ...FILLERS]);
+    const taken = words.splice(0, found?.length ?? 1);
+    if (found) items.push(unknown.splice(0).join('-'), found.choice);
+    else unknown.push(...taken);
   }
-  return items.map((item) => item.join('-')).filter((item) => !['', 'and', 'none'].includes(item));
+  return [...items, unknown.join('-')].filter((item) => item && !FILLERS.includes(item));
 };

@@ -8,9 +8,11 @@ import { checkOptions } from '../../engine/setup.js';
 import type { Hands, Setup } from '../../engine/types.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import { readGame, typedNames, type GameConfig } from '../config/game-config.js';
+import { readLeniently, type Reading } from '../config/lenient.js';
 import { toHands } from '../config/lists.js';
 import type { Texts } from '../config/page-values.js';
-import { AttributeError, readChoice, readFlag, readLeniently, type Reading } from '../config/problems.js';
+import { AttributeError } from '../config/refusals.js';
+import { readChoice, readFlag } from '../config/words.js';
 
 /** In order of precedence: where two disagree, the earlier stands. */
 export const ODDS_ATTRIBUTES = [
