@@ -195,7 +195,6 @@ export const sceneOf = (sources: Sources): Scene => {
     theme: resolveTheme(sources.host, theme),
     look,
     beat: beatOf(sources),
-    isBelowFold: sources.sight.startedBelowFold,
     problems,
     board: boardOf(sources, telling),
     controls: controlsOf(sources, telling),

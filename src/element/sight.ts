@@ -4,8 +4,21 @@ import { Pacer } from './pacer.js';
 /** What an update puts on the screen: the element as it is now, a box of its usual size, or nothing new. */
 export type Drawing = 'whole' | 'placeholder' | 'unchanged';
 
-/** How long the first screen of a page has to itself, in milliseconds. */
+/** In milliseconds: how long a page's first screen has to itself, and then each element below it. */
 const HEAD_START = 200;
+const TURN = 30;
+
+let latestTurn = 0;
+
+/** How long the next placeholder waits. They are drawn one by one, so that no frame has to lay them all out. */
+const waitForTurn = (): number => {
+  const now = performance.now();
+  latestTurn = Math.max(now + HEAD_START, latestTurn + TURN);
+  return latestTurn - now;
+};
+
+/** A page that opens at a fragment needs its true heights at once, to scroll to the right place. */
+const canWait = (host: Element): boolean => !location.hash && host.getBoundingClientRect().top > innerHeight;
 
 /**
  * Spares an element that nobody can see from being drawn. It still catches up whenever it comes to rest, as screen
@@ -17,7 +30,7 @@ export class Sight implements ReactiveController {
   readonly #pacer = new Pacer();
   #observer: IntersectionObserver | undefined;
   #intersects = true;
-  #startedBelowFold: boolean | undefined;
+  #wait: number | undefined;
   #drawing: Drawing | undefined;
   /** A drawing made in sight may be animated, so it is not left standing. */
   #wasInSight = false;
@@ -37,10 +50,6 @@ export class Sight implements ReactiveController {
     return this.#intersects || !!root.fullscreenElement || !!root.activeElement;
   }
 
-  get startedBelowFold(): boolean {
-    return !!this.#startedBelowFold;
-  }
-
   /** What was last decided. Nothing before the first update. */
   get drawing(): Drawing | undefined {
     return this.#drawing;
@@ -56,7 +65,8 @@ export class Sight implements ReactiveController {
 
   /** Decides for the update under way. It `mayLag` if it only shows a game that goes on by itself. */
   decide({ mayLag }: { mayLag: boolean }): void {
-    this.#lookOnce();
+    // The observer reports too late for the first update.
+    if (!this.#drawing) this.#intersects = !canWait(this.#host);
     if (this.isInSight || this.#wasInSight || this.#isRequested || this.#movesAwaited) this.#drawing = 'whole';
     else if (!this.hasDrawn) this.#drawing = 'placeholder';
     else this.#drawing = mayLag ? 'unchanged' : 'whole';
@@ -64,7 +74,7 @@ export class Sight implements ReactiveController {
     this.#isRequested = false;
 
     if (this.hasDrawn || !this.#host.isConnected) this.#pacer.cancel();
-    else this.#pacer.wait(this, HEAD_START, () => this.requestDrawing());
+    else this.#pacer.wait(this, (this.#wait ??= waitForTurn()), () => this.requestDrawing());
   }
 
   /** Has the element drawn as it is now, in sight or not. */
@@ -95,13 +105,6 @@ export class Sight implements ReactiveController {
     removeEventListener('beforeprint', this.#drawForPrint);
     this.#observer?.disconnect();
     this.#pacer.cancel();
-  }
-
-  /** The observer reports too late for the first update, so that one is measured. */
-  #lookOnce(): void {
-    if (this.#startedBelowFold !== undefined) return;
-    this.#startedBelowFold = this.#host.getBoundingClientRect().top > innerHeight;
-    this.#intersects = !this.#startedBelowFold;
   }
 
   /** A script's `print()` waits for no update. */

@@ -12,26 +12,17 @@ export interface Frame {
   look: LookName;
   /** Every animation lasts some part of a beat. In milliseconds; 0 for none. */
   beat: number;
-  /** The browser may skip it until it is scrolled near. */
-  isBelowFold: boolean;
   problems: readonly ConfigErrorDetail[];
 }
 
-/** Each has a usual height. */
-type Kind = 'game' | 'example' | 'odds';
-
 /** Holds the place of an element that is not drawn yet. */
-export const placeholderView = (kind: Kind): TemplateResult =>
-  html`<div class="frame undrawn" data-below-fold=${kind}></div>
+export const placeholderView = (kind: 'game' | 'example' | 'odds'): TemplateResult =>
+  html`<div class="frame" data-placeholder=${kind}></div>
     <slot></slot>`;
 
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
-export const frameView = (
-  { language, theme, look, beat, isBelowFold, problems }: Frame,
-  content: unknown,
-  kind: Kind,
-): TemplateResult =>
-  html`<div class="frame" data-below-fold=${isBelowFold ? kind : nothing}>
+export const frameView = ({ language, theme, look, beat, problems }: Frame, content: unknown): TemplateResult =>
+  html`<div class="frame">
       <div
         class="table"
         part="table"

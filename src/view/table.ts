@@ -26,6 +26,5 @@ export const tableView = (scene: Scene): TemplateResult => {
     scene,
     html`${diagram ?? playView(scene)} ${prompt ? promptView(language, prompt) : nothing} ${panelsView(scene.panels)}
       <div class="announcer unseen" aria-live="polite"></div>`,
-    stepper ? 'example' : 'game',
   );
 };

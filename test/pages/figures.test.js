@@ -55,7 +55,7 @@ describe('a page with no script of its own', () => {
       ]
         .map(oddsTag)
         .join(''),
-      // Figures far below the fold are not laid out, and have no text to read.
+      // Figures below the fold would be drawn later.
       { viewport: { width: 760, height: 5000 } },
     );
     await workedOut(page);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { tableIn, useSite } from '../support/page-suite.js';
-import { SCRIPT, oddsTag, tag } from '../support/site.js';
+import { SCRIPT, htmlPage, oddsTag, tag } from '../support/site.js';
 
 const site = await useSite();
 const SCREENS_OF_PROSE = '<p style="height: 4000px">The article begins.</p>';
@@ -54,6 +54,24 @@ for (const [kind, markup, height] of [
     });
   });
 }
+
+describe('a smooth scroll past tall figures', () => {
+  const ARTICLE = `<style>html { scroll-behavior: smooth }</style><a href="#end">To the end</a>${SCREENS_OF_PROSE}
+    ${oddsTag('show="trials"').repeat(3)}<h2 id="end">The end</h2>${SCREENS_OF_PROSE}`;
+  const arrives = (page) =>
+    page.waitForFunction('Math.abs(document.querySelector("#end").getBoundingClientRect().top) < 2');
+
+  it('arrives, from a link in the page', async () => {
+    const page = await site.open(ARTICLE);
+    await page.locator('[part=table]').nth(2).waitFor({ state: 'attached' });
+    await page.getByRole('link').click();
+    await arrives(page);
+  });
+
+  it('arrives, where the page opens at a fragment', async () => {
+    await arrives(await site.visit(`${site.add('/long.html', htmlPage(ARTICLE))}#end`));
+  });
+});
 
 it('an odds figure that is printed at once has its numbers', async () => {
   const page = await site.open(SCREENS_OF_PROSE + oddsTag('show="length"'), { head: TIME_STANDS_STILL });

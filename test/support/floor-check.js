@@ -9,14 +9,9 @@ import { FLOOR } from '../../scripts/floor.js';
 const browsers = Object.entries(FLOOR).map(([browser, version]) => `${browser} ${version}`);
 
 /** The table is whole without these. */
-const OPTIONAL_STYLES = [
-  'content-visibility',
-  'contain-intrinsic-height',
-  '-webkit-tap-highlight-color',
-  'forced-color-adjust',
-  'text-wrap',
-  'text-wrap.balance',
-].map((property) => `properties.${property}`);
+const OPTIONAL_STYLES = ['-webkit-tap-highlight-color', 'forced-color-adjust', 'text-wrap', 'text-wrap.balance'].map(
+  (property) => `properties.${property}`,
+);
 
 export async function styleFaults(code) {
   const options = {

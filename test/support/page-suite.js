@@ -16,6 +16,7 @@ export const stateOf = (table) => table.evaluate((element) => element.state);
 /** Each rule that axe finds broken, with where. */
 export async function axeFindings(page) {
   if (!(await page.evaluate('!!window.axe'))) await page.evaluate(axe.source);
+  await page.evaluate(() => Promise.all([...document.querySelectorAll('*')].map((element) => element.updateComplete)));
   // Axe gives up on text over a gradient. A card's is clear unless the page sets a surface, so it is taken away.
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();

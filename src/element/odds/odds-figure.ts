@@ -98,11 +98,9 @@ export class OddsFigure implements ReactiveController {
         theme: resolveTheme(this.#host, config.theme),
         look: config.look,
         beat: 0,
-        isBelowFold: this.#sight.startedBelowFold,
         problems: this.#notices.problems,
       },
       figure,
-      'odds',
     );
   }
 
