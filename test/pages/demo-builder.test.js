@@ -241,6 +241,27 @@ describe('figures', () => {
 
     await field(page, 'seats').selectOption('2');
     assert.doesNotMatch(await snippetIn(page), /slot/);
+    await page.locator('#recorder > *').evaluate((table) => table.roll());
+    assert.equal(await previewIn(page).locator('[slot=step-1]').textContent(), caption);
+  });
+
+  it('a new name keeps the moves that were played', async () => {
+    const page = await openBuilder('?mode=figure&step=end');
+    await page.locator('#recorder > *').evaluate((table) => table.roll([3, 4]));
+    const played = await stateOf(previewIn(page));
+    await field(page, 'name2').pressSequentially('Zoë');
+    for (const table of [previewIn(page), page.locator('#recorder > *')]) {
+      const { rolls, seats } = await stateOf(table);
+      assert.equal(rolls, 1);
+      assert.deepEqual(seats[1], { ...played.seats[1], name: 'Zoë' });
+    }
+  });
+
+  it('a chart of hands has the same deal when it is pasted', async () => {
+    const page = await openBuilder('?mode=odds&show=hands');
+    const tilesIn = (scope) => scope.locator('[part~=tile]').allTextContents();
+    assert.equal((await tilesIn(page)).length, 11);
+    assert.deepEqual(await tilesIn(await paste(page)), await tilesIn(page));
   });
 
   it('an odds figure takes only the choices that it knows, and only a whole deal', async () => {

@@ -1,5 +1,6 @@
 // A field for each move of a worked example, in which the author may word its caption.
-import { applies, movesIn } from './choices.js';
+import { applies } from './choices.js';
+import { movesIn } from './recording.js';
 
 const section = document.querySelector('#captions');
 const list = section.querySelector('div');
@@ -14,12 +15,10 @@ function createField(step) {
   return label;
 }
 
-export const onCaptionsChange = (change) =>
-  list.addEventListener('input', () => change({ caption: fields().map(({ value }) => value) }));
-
-export function showCaptions(choices) {
-  section.hidden = !applies('caption', choices);
+export function showCaptions(choices, change) {
   const steps = movesIn(choices.game) + 1;
+  list.oninput = () => change({ caption: [...fields().map(({ value }) => value), ...choices.caption.slice(steps)] });
+  section.hidden = !applies('caption', choices);
   while (list.children.length > steps) list.lastChild.remove();
   while (list.children.length < steps) list.append(createField(list.children.length));
   fields().forEach((field, step) => (field.value = choices.caption[step] ?? ''));

@@ -1,5 +1,6 @@
 // Which choices fit together. Each choice is the text of the form's field of that name, but for the lists.
-import { createGame, readCode } from '../../dist/help-your-neighbor.js';
+import { createGame } from '../../dist/help-your-neighbor.js';
+import { movesIn, withNames } from './recording.js';
 
 export const USUAL_NAMES = createGame({ players: 6 }).setup.players;
 export const NAME_CHOICES = USUAL_NAMES.map((_, seat) => `name${seat + 1}`);
@@ -8,7 +9,7 @@ export const NAME_CHOICES = USUAL_NAMES.map((_, seat) => `name${seat + 1}`);
 export const LIST_CHOICES = ['rule', 'caption'];
 
 /** A recorded game belongs to these, and a change to any of them starts it again. */
-const SETUP_CHOICES = [...'variant seats chips deal rule ante first rounds scoring'.split(' '), ...NAME_CHOICES];
+const SETUP_CHOICES = ['variant', 'seats', 'chips', 'deal', 'rule', 'ante', 'first', 'rounds', 'scoring'];
 
 function succeeds(attempt) {
   try {
@@ -19,10 +20,8 @@ function succeeds(attempt) {
   }
 }
 
-/** The engine is the judge, so no rule is written again here. */
+/** The engine is the judge of which options go together. */
 export const fits = (options) => succeeds(() => createGame(options));
-
-export const movesIn = (game) => (game ? readCode(game).rounds.flatMap(({ moves }) => moves).length : 0);
 
 export const hasDeal = ({ variant }) => variant !== 'card-and-dice';
 
@@ -64,9 +63,12 @@ export function applies(name, choices) {
   }
 }
 
-/** The choices that apply. */
-export const inForce = (choices) =>
-  Object.fromEntries(Object.entries(choices).filter(([name]) => applies(name, choices)));
+/** The choices that apply. Captions beyond the last move wait unused, in case it is played again. */
+export function inForce(choices) {
+  const reached = choices.caption.slice(0, movesIn(choices.game) + 1);
+  const caption = reached.slice(0, reached.findLastIndex(Boolean) + 1);
+  return Object.fromEntries(Object.entries({ ...choices, caption }).filter(([name]) => applies(name, choices)));
+}
 
 export function isDeal(text, { variant, seats }) {
   const hands = text.split('/').map((hand) => hand.trim().split(/ +/));
@@ -77,25 +79,23 @@ export function isDeal(text, { variant, seats }) {
 
 /** Drops whatever the table would refuse. */
 export function fitTogether(choices) {
-  const { variant, seats, first, show, hands } = choices;
-  const game = succeeds(() => readCode(choices.game)) ? choices.game : '';
-  const caption = choices.caption.slice(0, movesIn(game) + 1);
+  const { variant, seats, first, game, show, hands } = choices;
   const rule = [];
   for (const wanted of choices.rule) if (fits({ variant, rules: [...rule, wanted] })) rule.push(wanted);
   return {
     ...choices,
     rule,
     first: Number(first) >= Number(seats) ? '' : first,
-    game,
-    caption: caption.slice(0, caption.findLastIndex(Boolean) + 1),
+    game: succeeds(() => withNames(game, namesOf(choices))) ? game : '',
     show: show === 'hands' && !hasDeal(choices) ? 'ways' : show,
     hands: isDeal(hands, choices) ? hands : '',
   };
 }
 
 export function withChanges(choices, changes) {
-  const isNewSetup = SETUP_CHOICES.some((name) => name in changes && `${changes[name]}` !== `${choices[name]}`);
-  return fitTogether({ ...choices, ...(isNewSetup && { game: '' }), ...changes });
+  const isChanged = (name) => name in changes && `${changes[name]}` !== `${choices[name]}`;
+  const changed = fitTogether({ ...choices, ...(SETUP_CHOICES.some(isChanged) && { game: '' }), ...changes });
+  return NAME_CHOICES.some(isChanged) ? { ...changed, game: withNames(changed.game, namesOf(changed)) } : changed;
 }
 
 /** Each seat's name. A blank seat takes a usual name that nobody has typed. */

@@ -4,9 +4,10 @@ import { fits, inForce, namesOf } from './choices.js';
 
 const TABLE = 'help-your-neighbor';
 const SHORT_NAMES = { 'three-dice': '3-dice', 'card-and-dice': 'cards', counters: 'counters' };
-const VARIANTS = ['two-dice', ...Object.keys(SHORT_NAMES)];
+const VARIANTS = [...document.querySelector('[name=variant]').options].map(({ value }) => value);
+const USUAL = createGame().setup;
 
-const unless = (usual, value) => (value === usual ? '' : value);
+const unless = (usual, value) => (value === `${usual}` ? '' : value);
 const namesItsGame = (rule) => VARIANTS.filter((variant) => fits({ variant, rules: [rule] })).length === 1;
 
 export function createElement({ tag, attributes }) {
@@ -26,10 +27,10 @@ function playersText(names) {
 function gameAttributes(choices) {
   const { variant, chips, deal, rule } = choices;
   const attributes = {
-    variant: rule.some(namesItsGame) ? '' : SHORT_NAMES[variant],
+    variant: rule.some(namesItsGame) ? '' : unless(USUAL.variant, SHORT_NAMES[variant] ?? variant),
     players: playersText(namesOf(choices)),
-    chips: unless(`${createGame({ variant }).setup.chips[0]}`, chips),
-    deal: unless('balanced', deal),
+    chips: unless(createGame({ variant }).setup.chips[0], chips),
+    deal: unless(USUAL.deal, deal),
     rules: rule.join(' '),
   };
   if (attributes.variant !== 'counters') return attributes;
@@ -42,11 +43,11 @@ function tableAttributes(choices) {
   return {
     mode: unless('play', mode),
     ...gameAttributes(choices),
-    humans: unless(mode === 'real-dice' ? 'all' : '1', humans),
-    ante: unless('2', ante),
+    humans: unless(mode === 'real-dice' ? 'all' : USUAL.humans, humans),
+    ante: unless(USUAL.ante, ante),
     first: namesOf(choices)[first] ?? first,
-    rounds: unless('1', rounds),
-    scoring: unless('wins', scoring),
+    rounds: unless(USUAL.rounds, rounds),
+    scoring: unless(USUAL.scoring, scoring),
     speed: unless('normal', speed),
     sound: unless('off', sound),
     autoplay,
@@ -56,7 +57,9 @@ function tableAttributes(choices) {
 
 function ownAttributes(choices) {
   const { mode, game, step, show, hands, editable } = choices;
-  if (mode === 'odds') return { show, ...gameAttributes(choices), hands, editable };
+  // A seed gives every reader the deal that the author saw.
+  const seed = show === 'hands' && !hands ? '1' : '';
+  if (mode === 'odds') return { show, ...gameAttributes(choices), hands, seed, editable };
   // A game code holds the whole set-up.
   return game ? { mode, game, step } : tableAttributes(choices);
 }

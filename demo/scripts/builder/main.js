@@ -1,7 +1,7 @@
 // The builder's one source of truth is `choices`. The form, the preview and the recorder ask for changes to it, and
 // they, the address and the snippet are all drawn from it.
 import { readAddress, writeAddress } from './address.js';
-import { onCaptionsChange, showCaptions } from './captions.js';
+import { showCaptions } from './captions.js';
 import { fitTogether, withChanges } from './choices.js';
 import { onFormChange, showForm } from './form.js';
 import { showOutput } from './output.js';
@@ -13,7 +13,7 @@ let choices = fitTogether(readAddress());
 function show() {
   showForm(choices);
   showRecorder(choices, change);
-  showCaptions(choices);
+  showCaptions(choices, change);
   showPreview(choices, change);
   showOutput(choices);
   writeAddress(choices);
@@ -25,5 +25,4 @@ function change(changes) {
 }
 
 onFormChange(change);
-onCaptionsChange(change);
 show();

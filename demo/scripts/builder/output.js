@@ -34,7 +34,7 @@ async function fetchText(path) {
 }
 
 async function download(choices) {
-  const sources = await Promise.all(scriptsFor({ ...choices, way: 'classic' }).map(fetchText)).catch(() => undefined);
+  const sources = await Promise.all(scriptsFor(choices).map(fetchText)).catch(() => undefined);
   if (!sources) return 'The scripts did not load, so there is no page to save. Try again.';
   const address = URL.createObjectURL(new Blob([pageFor(choices, sources)], { type: 'text/html' }));
   createLink(address, 'help-your-neighbor.html').click();
@@ -54,5 +54,5 @@ export function showOutput(choices) {
   document.querySelector('#files').replaceChildren(...filesFor(choices).map(createFileItem));
   for (const note of document.querySelectorAll('[data-way]')) note.hidden = note.dataset.way !== choices.way;
   document.querySelector('#copy').onclick = () => handOver(copy);
-  document.querySelector('#download').onclick = () => handOver(() => download(choices));
+  document.querySelector('#download').onclick = () => handOver(() => download({ ...choices, way: 'classic' }));
 }

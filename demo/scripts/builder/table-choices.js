@@ -2,6 +2,8 @@
 import { createGame } from '../../dist/help-your-neighbor.js';
 import { NAME_CHOICES, USUAL_NAMES } from './choices.js';
 
+const USUAL = createGame().setup;
+
 const textUnless = (usual, value) => (value === usual ? '' : `${value}`);
 
 /** What Settings can change. */
@@ -13,13 +15,13 @@ export function setupChoicesOf({ mode, state: { setup } }) {
     variant,
     seats: `${players.length}`,
     ...Object.fromEntries(names),
-    humans: textUnless(mode === 'real-dice' ? 'all' : 1, humans === players.length ? 'all' : humans),
+    humans: textUnless(mode === 'real-dice' ? 'all' : USUAL.humans, humans === players.length ? 'all' : humans),
     chips: textUnless(createGame({ variant }).setup.chips[0], chips[0]),
     deal,
     rule: [...rules],
-    ante: textUnless(2, ante),
-    first: textUnless(0, first),
-    rounds: textUnless(1, rounds),
+    ante: textUnless(USUAL.ante, ante),
+    first: textUnless(USUAL.first, first),
+    rounds: textUnless(USUAL.rounds, rounds),
     scoring,
   };
 }
