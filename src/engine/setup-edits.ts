@@ -15,6 +15,12 @@ export const withRuleToggled = (setup: Setup, rule: HouseRule): Setup => ({
   rules: setup.rules.includes(rule) ? setup.rules.filter((other) => other !== rule) : [...setup.rules, rule],
 });
 
+/** The first roller, once a seat has been taken away. If that was the one, the first seat starts. */
+export const firstWithout = (first: Setup['first'], seat: number): Setup['first'] => {
+  if (typeof first !== 'number' || first < seat) return first;
+  return first === seat ? 0 : first - 1;
+};
+
 /** Of the options that only some games have, those that make a difference here. */
 export const optionsInPlay = ({ variant, rounds, rules }: Setup): Record<'deal' | 'scoring' | 'ante', boolean> => ({
   deal: !!VARIANTS[variant].dealer,

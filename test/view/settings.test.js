@@ -76,7 +76,7 @@ describe('the settings panel', () => {
   it('leaves the others their names when a person is added, and asks for the new one', async () => {
     const { table } = await mount(SETTINGS);
     await click(table, 'Add a person');
-    await until(() => table.shadowRoot.activeElement === control(table, 'Seat 5'));
+    await until(() => table.shadowRoot.activeElement === control(table, 'Seat 2'));
     await click(table, 'Start this game');
     expect(seatNames(table)).to.eql(['You', 'Dev', 'Ana', 'Ben', 'Cara']);
   });

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHARACTERS, type Character } from '../../../cast.js';
 import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '../../../engine/limits.js';
+import { firstWithout } from '../../../engine/setup-edits.js';
 import { DEFAULT_NAMES } from '../../../engine/setup.js';
 import type { Setup } from '../../../engine/types.js';
 import { plainButton, select } from '../../fields.js';
@@ -16,24 +17,22 @@ const nextFree = (players: readonly DraftPlayer[], current?: Character): Charact
   return inOrder.find((candidate) => players.every(({ character }) => character !== candidate)) ?? CHARACTERS[0];
 };
 
-const removePlayer = ({ draft, edit }: SettingsPanel, seat: number): void => {
-  const { first } = draft.setup;
-  const movesUp = typeof first === 'number' && first >= seat;
+const removePlayer = ({ draft: { players, setup }, edit }: SettingsPanel, row: number): void =>
   edit({
-    players: draft.players.filter((_, index) => index !== seat),
-    setup: movesUp ? { ...draft.setup, first: first === seat ? 0 : first - 1 } : draft.setup,
+    players: players.filter((_, index) => index !== row),
+    setup: { ...setup, first: firstWithout(setup.first, row) },
   });
-};
 
-const playerView = (panel: SettingsPanel, player: DraftPlayer, seat: number): TemplateResult => {
+const playerView = (panel: SettingsPanel, player: DraftPlayer, row: number): TemplateResult => {
   const { draft, messages, formats } = panel;
   const { players } = draft;
   const kind = player.isPerson ? 'person' : 'computer';
+  const { seat, name } = panel.seating[row];
   const seatName = messages.seat(formats.number(seat + 1));
   const change = (changes: Partial<DraftPlayer>): void =>
     panel.edit({ players: players.map((other) => (other === player ? { ...player, ...changes } : other)) });
 
-  return html`<div class="player" data-seat=${panel.seating[seat].seat}>
+  return html`<div class="player" data-seat=${seat}>
     <button
       class="portrait"
       aria-label=${messages.changeCharacter(messages.characters[player.character])}
@@ -47,7 +46,7 @@ const playerView = (panel: SettingsPanel, player: DraftPlayer, seat: number): Te
       autocomplete="off"
       maxlength=${MAX_NAME_LENGTH}
       aria-label=${seatName}
-      placeholder=${panel.seating[seat].name}
+      placeholder=${name}
       .value=${player.name}
       @input=${({ target }: Event) => change({ name: (target as HTMLInputElement).value })}
     />
@@ -59,8 +58,8 @@ const playerView = (panel: SettingsPanel, player: DraftPlayer, seat: number): Te
         ? html`<button
             class="aside"
             data-focus="player"
-            aria-label=${messages.remove(panel.seating[seat].name)}
-            @click=${() => removePlayer(panel, seat)}
+            aria-label=${messages.remove(name)}
+            @click=${() => removePlayer(panel, row)}
           >
             ${icon('close')}
           </button>`
@@ -101,7 +100,7 @@ export const playersView = (panel: SettingsPanel): TemplateResult => {
       ${text(`${labels.seats}: ${formats.number(players.length)} · ${labels.humans}: ${formats.number(people)}`, 'muted')}
     </p>
     <div class="stack" role="group" aria-label=${labels.names}>
-      ${players.map((player, seat) => playerView(panel, player, seat))}
+      ${players.map((player, row) => playerView(panel, player, row))}
     </div>
     ${addButtons(panel)}
     ${select<Setup['first']>({
