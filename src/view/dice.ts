@@ -3,6 +3,7 @@ import { FACES, type Throw } from '../engine/dice.js';
 import { times } from '../engine/lists.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import type { Board } from './board.js';
+import { titleOf } from './labels.js';
 import { pips } from './pieces/pips.js';
 import { text } from './text.js';
 
@@ -25,7 +26,7 @@ export const diceView = (board: Board): TemplateResult => {
   const roll = throwOnShow(board);
   const faces = roll?.dice ?? entered;
   const isBlank = (face: number): boolean => !!roll && !adds && game.owners[face] < 0;
-  const told = faces.map((face) => formats.number(face) + (isBlank(face) ? ` (${messages.terms.blank[0]})` : ''));
+  const told = faces.map((face) => formats.number(face) + (isBlank(face) ? ` (${titleOf(messages.terms.blank)})` : ''));
   const total = roll && adds ? formats.number(roll.total) : '';
 
   const die = (index: number): TemplateResult =>

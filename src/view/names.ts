@@ -17,7 +17,7 @@ const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
 const UNRULY = /[\u202a-\u202e\u2066-\u2069]|(\p{M}{3})\p{M}+/gu;
 const LONGEST_IN_A_SENTENCE = 16;
 
-export const tamed = (name: string): string => name.replace(UNRULY, '$1');
+const tamed = (name: string): string => name.replace(UNRULY, '$1');
 
 /** Default names are the language's own, a computer is never You, and no two seats share a name. */
 export const seatsOf = (

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { sum, times } from '../../engine/lists.js';
 import type { Lengths } from '../../engine/odds/lengths.js';
 import type { Language } from '../../i18n/language.js';
+import { diceHeadsOf } from '../labels.js';
 import { marginOf, writeChance } from './chance-text.js';
 import { columnChart } from './columns.js';
 import { factsView, numbersView, type Fact } from './numbers.js';
@@ -91,8 +92,8 @@ export const lengthsChart = (language: Language, chart: LengthsChart): TemplateR
     exact ? writeExact(share) : formats.percent(share, 1),
     ...(expected === undefined ? [] : [writeExact(expected)]),
   ]);
-  const [, , chanceHead, , seenHead, expectedHead] = messages.diceColumns;
-  const heads = [messages.charts.rolls, ...(theory ? [seenHead, expectedHead] : [chanceHead])];
+  const diceHeads = diceHeadsOf(messages);
+  const heads = [messages.charts.rolls, ...(theory ? [diceHeads.seen, diceHeads.expected] : [diceHeads.chance])];
   return html`${factsView(factsOf(language, chart))} ${columnChart(language, messages.charts.length, columns)}
     <p class="key muted" .textContent=${messages.charts.rolls}></p>
     ${numbersView(language, heads, rows)}`;

@@ -3,6 +3,7 @@ import { sum } from '../../engine/lists.js';
 import { numberOdds } from '../../engine/odds/throws.js';
 import type { VariantName } from '../../engine/variants/index.js';
 import type { Language } from '../../i18n/language.js';
+import { diceHeadsOf } from '../labels.js';
 import { text } from '../text.js';
 import { columnChart } from './columns.js';
 import { numbersView } from './numbers.js';
@@ -18,7 +19,7 @@ export interface ThrowsChart extends Language {
 /** How often each total or face has come up, against how often it should. */
 export const throwsChart = (chart: ThrowsChart): TemplateResult => {
   const { variant, seen, ownerOf, messages, formats } = chart;
-  const [numberHead, waysHead, chanceHead, ownerHead, seenHead, expectedHead] = messages.diceColumns;
+  const diceHeads = diceHeadsOf(messages);
   const all = sum(seen);
   const numbers = numberOdds(variant).map((odds) => ({ ...odds, count: seen[odds.number] ?? 0 }));
   const columns = numbers.map(({ number, chance, count }) => ({
@@ -26,7 +27,14 @@ export const throwsChart = (chart: ThrowsChart): TemplateResult => {
     share: all && count / all,
     theory: chance,
   }));
-  const heads = [numberHead, waysHead, chanceHead, ...(ownerOf ? [ownerHead] : []), seenHead, expectedHead];
+  const heads = [
+    diceHeads.number,
+    diceHeads.ways,
+    diceHeads.chance,
+    ...(ownerOf ? [diceHeads.owner] : []),
+    diceHeads.seen,
+    diceHeads.expected,
+  ];
   const rows = numbers.map(({ number, ways, chance, count }) => [
     formats.number(number),
     formats.number(ways),
@@ -37,8 +45,8 @@ export const throwsChart = (chart: ThrowsChart): TemplateResult => {
   ]);
   return html`${columnChart(chart, messages.diceTable, columns)}
     <p class="key muted">
-      <span><i class="piece"></i>${text(`${seenHead}: ${formats.number(all)}`)}</span>
-      <span><b class="theory"></b>${text(expectedHead)}</span>
+      <span><i class="piece"></i>${text(`${diceHeads.seen}: ${formats.number(all)}`)}</span>
+      <span><b class="theory"></b>${text(diceHeads.expected)}</span>
     </p>
     ${numbersView(chart, heads, rows)}`;
 };

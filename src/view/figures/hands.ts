@@ -6,6 +6,7 @@ import type { Hands } from '../../engine/types.js';
 import { barView, scaleFor } from '../charts/bars.js';
 import { scroller } from '../charts/numbers.js';
 import { plainButton } from '../fields.js';
+import { diceHeadsOf } from '../labels.js';
 import { nameOf } from '../names.js';
 import { cell, headCell, paragraph, text } from '../text.js';
 import { LOOKS } from '../variants/index.js';
@@ -72,9 +73,9 @@ const tableView = (figure: HandsFigure): TemplateResult => {
   const chances = hands.map((_, seat) => figures && chanceAtStake(setup, figures.win[seat], figures.games));
   const bars = isDeal ? chances : lone.map(({ hit }) => ({ chance: hit, error: 0 }));
   const isSteady = lone[0].rollsToShed !== undefined;
-  const [, waysHead] = messages.diceColumns;
+  const diceHeads = diceHeadsOf(messages);
   const heads = [
-    waysHead,
+    diceHeads.ways,
     messages.charts.perRoll,
     ...(isSteady ? [messages.charts.perChip, messages.charts.toShed] : []),
     ...(isDeal ? [stakeHead(figure)] : []),

@@ -9,6 +9,7 @@ import { lengthsChart } from '../charts/lengths.js';
 import { scroller } from '../charts/numbers.js';
 import { throwsChart } from '../charts/throws.js';
 import { plainButton } from '../fields.js';
+import { diceHeadsOf } from '../labels.js';
 import { paragraph, text } from '../text.js';
 import { describeTable, headingView, type Subject } from './about.js';
 import { seatLabel, stakeHead, writeOrWait } from './wins.js';
@@ -58,16 +59,16 @@ const winnersTable = (figure: TrialsFigure): TemplateResult => {
       figures: [played ? formats.percent(value.chance, 1) : '–', ...(hasTheory ? [expected] : [])],
     };
   });
-  const [, , , , , expectedHead] = messages.diceColumns;
+  const diceHeads = diceHeadsOf(messages);
   return scroller(
     messages.charts.playGames,
-    barTable([messages.charts.player, stakeHead(figure), ...(hasTheory ? [expectedHead] : [])], rows),
+    barTable([messages.charts.player, stakeHead(figure), ...(hasTheory ? [diceHeads.expected] : [])], rows),
   );
 };
 
 const statusOf = ({ played, seen, messages, formats }: TrialsFigure): string => {
-  const [, , , , seenHead] = messages.diceColumns;
-  return `${seenHead}: ${formats.number(sum(seen))}. ${messages.record.games}: ${formats.number(played?.games ?? 0)}.`;
+  const diceHeads = diceHeadsOf(messages);
+  return `${diceHeads.seen}: ${formats.number(sum(seen))}. ${messages.record.games}: ${formats.number(played?.games ?? 0)}.`;
 };
 
 export const trialsFigure = (figure: TrialsFigure): TemplateResult => {

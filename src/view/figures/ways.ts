@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { numberOdds, type NumberOdds } from '../../engine/odds/throws.js';
 import { scroller } from '../charts/numbers.js';
+import { diceHeadsOf } from '../labels.js';
 import { pips } from '../pieces/pips.js';
 import { cell, headCell, text } from '../text.js';
 import { headingView, type Subject } from './about.js';
@@ -8,7 +9,7 @@ import { headingView, type Subject } from './about.js';
 /** The throws themselves make the bars. */
 export const waysFigure = (subject: Subject): TemplateResult => {
   const { setup, messages, formats } = subject;
-  const [numberHead, waysHead, chanceHead] = messages.diceColumns;
+  const diceHeads = diceHeadsOf(messages);
   const row = ({ number, ways, chance, throws }: NumberOdds): TemplateResult =>
     html`<tr>
       <th scope="row" .textContent=${formats.number(number)}></th>
@@ -20,7 +21,7 @@ export const waysFigure = (subject: Subject): TemplateResult => {
     </tr>`;
   const table = html`<table class="bars ways-table">
     <tr class="muted">
-      ${[numberHead, messages.charts.throws, waysHead, chanceHead].map(headCell)}
+      ${[diceHeads.number, messages.charts.throws, diceHeads.ways, diceHeads.chance].map(headCell)}
     </tr>
     ${numberOdds(setup.variant).map(row)}
   </table>`;

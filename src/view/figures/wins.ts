@@ -6,6 +6,7 @@ import { chanceAtStake, stakeOf, type Chance } from '../../engine/odds/stakes.js
 import { barTable, type BarRow } from '../charts/bars.js';
 import { writeChance } from '../charts/chance-text.js';
 import { factsView, scroller, type Fact } from '../charts/numbers.js';
+import { diceHeadsOf } from '../labels.js';
 import { characterView } from '../pieces/character.js';
 import { nameView, text } from '../text.js';
 import { describeTable, headingView, methodView, type Subject } from './about.js';
@@ -56,11 +57,11 @@ const factsOf = (figure: WinsFigure): Fact[] => {
 export const winsFigure = (figure: WinsFigure): TemplateResult => {
   const { setup, kinds, figures, messages } = figure;
   const title = stakeOf(setup) === 'win' ? messages.chanceToWin : messages.chanceToLose;
-  const [, waysHead] = messages.diceColumns;
+  const diceHeads = diceHeadsOf(messages);
   // Seats with different chips may share their ways and not their chances, and an average would hide that.
   const isByWays = kinds.ways.length > 1 && new Set(setup.chips).size === 1;
   const table = isByWays
-    ? barTable([waysHead, stakeHead(figure)], rowsByWays(figure))
+    ? barTable([diceHeads.ways, stakeHead(figure)], rowsByWays(figure))
     : barTable([messages.charts.player, stakeHead(figure)], rowsBySeat(figure));
   const facts = factsOf(figure);
   return html`${headingView(figure, isByWays ? messages.charts.byWays(title) : title, describeTable(figure, true))}

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
 import type { Board } from '../board.js';
+import { titleOf } from '../labels.js';
 import { countView, storyOf } from '../pieces/count.js';
 import { chanceView, tilesView } from '../pieces/holdings.js';
 import { icon } from '../pieces/icon.js';
@@ -17,7 +18,7 @@ const OWN_POT = {
   place: 'own-pot',
   field: 'potted',
   icon: 'pot',
-  name: ({ messages }: Board) => messages.terms.ownPot[0],
+  name: ({ messages }: Board) => titleOf(messages.terms.ownPot),
 } as const;
 
 type Store = typeof HAND | typeof OWN_POT;
@@ -70,7 +71,7 @@ export const countersLook: Look = {
     if (game.house.reverse) return leftIn('counters')(telling);
     const of = (seat: number): string =>
       messages.outOf(formats.number(game.seats[seat].potted), messages.counters(game.setup.chips[seat]));
-    return { heading: messages.terms.ownPot[0], of };
+    return { heading: titleOf(messages.terms.ownPot), of };
   },
   middle: ({ house }) => (house['pass-the-pot'] ? 'centre' : undefined),
   goal({ house }) {

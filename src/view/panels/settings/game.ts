@@ -6,6 +6,7 @@ import { optionsInPlay, withRuleToggled, withVariant } from '../../../engine/set
 import { DEALS, SCORINGS, type Setup } from '../../../engine/types.js';
 import { VARIANTS, VARIANT_NAMES } from '../../../engine/variants/index.js';
 import { check, select } from '../../fields.js';
+import { titleOf } from '../../labels.js';
 import type { SettingsPanel } from './draft.js';
 
 const ruleView = ({ draft: { setup }, messages, edit }: SettingsPanel, rule: HouseRule): TemplateResult => {
@@ -14,7 +15,7 @@ const ruleView = ({ draft: { setup }, messages, edit }: SettingsPanel, rule: Hou
   return check({
     id: rule,
     name,
-    meaning: rival ? messages.notWith(messages.houseRules[rival][0]) : meaning,
+    meaning: rival ? messages.notWith(titleOf(messages.houseRules[rival])) : meaning,
     checked: setup.rules.includes(rule),
     disabled: !!rival,
     toggle: () => edit({ setup: withRuleToggled(setup, rule) }),
@@ -32,7 +33,7 @@ const fieldsView = ({ draft: { setup, chips }, messages, formats, edit }: Settin
     label: labels.variant,
     choices: VARIANT_NAMES,
     chosen: setup.variant,
-    describe: (variant) => messages.games[variant][0],
+    describe: (variant) => titleOf(messages.games[variant]),
     choose: (variant) => change(withVariant(setup, variant)),
   });
   const deal = select({
@@ -55,7 +56,7 @@ const fieldsView = ({ draft: { setup, chips }, messages, formats, edit }: Settin
     ${count(labels.chips, MAX_CHIPS, chips ?? VARIANTS[setup.variant].defaultChips, (chosen) => edit({ chips: chosen }))}
     ${inPlay.deal ? deal : nothing} ${count(labels.rounds, MAX_ROUNDS, setup.rounds, (rounds) => change({ rounds }))}
     ${inPlay.scoring ? scoring : nothing}
-    ${inPlay.ante ? count(messages.terms.ante[0], MAX_ANTE, setup.ante, (ante) => change({ ante })) : nothing}
+    ${inPlay.ante ? count(titleOf(messages.terms.ante), MAX_ANTE, setup.ante, (ante) => change({ ante })) : nothing}
   </div>`;
 };
 
