@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sum } from '../engine/lists.js';
 import { isPickDue } from '../engine/picks.js';
+import { piecesIn } from '../engine/setup.js';
 import type { Board } from './board.js';
 import { diceView } from './dice.js';
 import { picksView } from './picks.js';
@@ -10,12 +10,15 @@ import { recallView } from './result.js';
 import { text } from './text.js';
 import { LOOKS } from './variants/index.js';
 
+/** A jar drawn for fewer would show giant counters. */
+const FEWEST_PLACES = 6;
+
 const potView = (board: Board): TemplateResult | typeof nothing => {
   const { game, messages } = board;
   const look = LOOKS[game.variant];
   const middle = look.middle(game);
   if (!middle) return nothing;
-  const capacity = middle === 'centre' ? Math.max(game.setup.ante, 6) : sum(game.setup.chips) + game.setup.pot;
+  const capacity = middle === 'centre' ? Math.max(game.setup.ante, FEWEST_PLACES) : piecesIn(game.setup);
   return html`<div
     class="pot"
     part="pot"

@@ -18,6 +18,9 @@ export const countOwnFaces = (game: GameState, roll: Throw, seat: number): numbe
   return count;
 };
 
+/** Whether some face has no owner. */
+export const hasBlanks = ({ owners }: GameState): boolean => FACES.some((face) => owners[face] < 0);
+
 /** What the games that read their dice one by one share. */
 export const singleDice = {
   adds: false,

@@ -3,6 +3,7 @@ import { CHARACTERS } from '../../cast.js';
 import { chanceDealOf, type DealOdds, type HandKinds } from '../../engine/odds/deal-odds.js';
 import type { HandResults } from '../../engine/odds/hand-results.js';
 import { chanceAtStake, stakeOf, type Chance } from '../../engine/odds/stakes.js';
+import { hasEvenChips } from '../../engine/setup.js';
 import { barTable, type BarRow } from '../charts/bars.js';
 import { writeChance } from '../charts/chance-text.js';
 import { factsView, scroller, type Fact } from '../charts/numbers.js';
@@ -59,7 +60,7 @@ export const winsFigure = (figure: WinsFigure): TemplateResult => {
   const title = stakeOf(setup) === 'win' ? messages.chanceToWin : messages.chanceToLose;
   const diceHeads = diceHeadsOf(messages);
   // Seats with different chips may share their ways and not their chances, and an average would hide that.
-  const isByWays = kinds.ways.length > 1 && new Set(setup.chips).size === 1;
+  const isByWays = kinds.ways.length > 1 && hasEvenChips(setup);
   const table = isByWays
     ? barTable([diceHeads.ways, stakeHead(figure)], rowsByWays(figure))
     : barTable([messages.charts.player, stakeHead(figure)], rowsBySeat(figure));

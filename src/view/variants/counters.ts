@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
+import { hasBlanks } from '../../engine/variants/readings.js';
 import type { Board } from '../board.js';
 import { titleOf } from '../labels.js';
 import { countView, storyOf } from '../pieces/count.js';
@@ -10,7 +11,7 @@ import { pips } from '../pieces/pips.js';
 import { lastOneBadge, trackView } from '../pieces/track.js';
 import { text } from '../text.js';
 import { claimView, missView } from './claim.js';
-import { hasBlanks, leftIn, usualLook, type Look } from './look.js';
+import { leftIn, usualLook, type Look } from './look.js';
 
 /** The two places where a seat keeps counters. */
 const HAND = { place: 'hand', field: 'chips', icon: 'hand', name: ({ messages }: Board) => messages.inHand } as const;

@@ -42,5 +42,3 @@ export const usualLook = {
   goal: () => 'payAll',
   pieces: 'chips',
 } satisfies Partial<Look>;
-
-export const hasBlanks = (game: GameState): boolean => game.seats.flatMap((seat) => seat.numbers).length < 6;

@@ -1,7 +1,8 @@
+import { hasBlanks } from '../../engine/variants/readings.js';
 import { chanceView, chipsLane, tilesView } from '../pieces/holdings.js';
 import { pips } from '../pieces/pips.js';
 import { lastOneBadge } from '../pieces/track.js';
-import { hasBlanks, usualLook, type Look } from './look.js';
+import { usualLook, type Look } from './look.js';
 
 export const threeDiceLook: Look = {
   ...usualLook,
