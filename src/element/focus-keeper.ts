@@ -13,7 +13,8 @@ export class FocusKeeper {
     const lost = this.#focused?.isConnected === false ? this.#focused : undefined;
     this.#focused = null;
     if (!lost) return;
-    const heir = root.querySelector<HTMLElement>(`[data-focus="${lost.getAttribute('data-focus')}"]`);
+    const name = lost.getAttribute('data-focus');
+    const heir = name ? root.querySelector<HTMLElement>(`[data-focus="${name}"]`) : null;
     (heir ?? mainControlIn(root))?.focus({ preventScroll: true });
   }
 }

@@ -1,30 +1,32 @@
-import { times } from '../engine/lists.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import type { Sitting } from './sitting.js';
 
-const added = (counts: readonly (readonly number[])[]): number[] =>
-  times(13, (number) => counts.reduce((total, seen) => total + (seen?.[number] ?? 0), 0));
+/** By number, how often it has come up. */
+type Counts = readonly number[];
+
+const added = (total: Counts, more: Counts): Counts => more.map((count, number) => count + (total[number] ?? 0));
 
 /** How often each number has come up at this table, across its games. */
 export class ThrowTally {
   #sitting: Sitting | undefined;
-  #earlier: readonly number[] = [];
-  /** The present match's counts, round by round, so that an undo takes its throw back. */
-  #rounds: (readonly number[])[] = [];
+  #earlier: Counts = [];
+  /** The present match's counts, by round, so that an undo takes its throw back. */
+  readonly #rounds = new Map<number, Counts>();
 
-  get seen(): number[] {
-    return added([this.#earlier, ...this.#rounds]);
+  get seen(): Counts {
+    return [...this.#rounds.values()].reduce(added, this.#earlier);
   }
 
   follow(sitting: Sitting): void {
+    const { game, history, script } = sitting;
     const before = this.#sitting;
     if (before && before !== sitting) {
-      const readsAlike = VARIANTS[before.game.variant].adds === VARIANTS[sitting.game.variant].adds;
-      this.#earlier = readsAlike && !sitting.script ? this.seen : [];
-      this.#rounds = [];
+      const readsAlike = VARIANTS[before.game.variant].adds === VARIANTS[game.variant].adds;
+      this.#earlier = readsAlike && !script ? this.seen : [];
+      this.#rounds.clear();
     }
     this.#sitting = sitting;
-    this.#rounds.length = sitting.game.round - 1;
-    this.#rounds.push(sitting.history.seen);
+    for (const round of this.#rounds.keys()) if (round > game.round) this.#rounds.delete(round);
+    this.#rounds.set(game.round, history.seen);
   }
 }
