@@ -65,6 +65,11 @@ describe("an author's slip", () => {
     expect(table.state.setup.players).to.eql(['Mary Ann', 'Bob']);
   });
 
+  it("of a chart asked of a table points at the odds element, and a page's own show is left alone", async () => {
+    expect((await problemsOf('show="wins"'))[0].message).to.contain('<help-your-neighbor-odds>');
+    expect(await problemsOf('show="true"')).to.eql([]);
+  });
+
   it('is found on the odds element too', async () => {
     expect((await mountOdds('shwo="wins"')).heard[0].message).to.contain('"show"');
   });

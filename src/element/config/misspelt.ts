@@ -1,3 +1,4 @@
+import { SHOWS } from '../../choices.js';
 import type { ConfigErrorDetail } from '../../view/notices.js';
 import { didYouMean, distance, isSlipOf } from './spelling.js';
 
@@ -11,14 +12,18 @@ const isMisspeltAs = (typed: string, name: string): boolean => {
   return name.length >= SAFE_LENGTH ? distance(typed, name) === 1 : isSlipOf(typed, name);
 };
 
-/** The element's attributes that look like a slip for one of its own names. */
+/** What is wrong with an attribute that the element does not have, if it looks meant for it. */
+const faultOf = (element: Element, names: readonly string[], attribute: string): string | undefined => {
+  const asksForChart = attribute === 'show' && SHOWS.some((show) => show === element.getAttribute(attribute));
+  if (asksForChart) return 'show is an attribute of <help-your-neighbor-odds>, and not of a table.';
+  const meant = attribute[0] === '_' ? undefined : names.find((name) => isMisspeltAs(attribute, name));
+  if (!meant || element.hasAttribute(meant)) return undefined;
+  return `${attribute} is no attribute of this element.${didYouMean(meant)}`;
+};
+
+/** The element's attributes that look like a slip for one of its own names, or for the other element. */
 export const misspeltAttributes = (element: Element, names: readonly string[]): ConfigErrorDetail[] =>
   element.getAttributeNames().flatMap((attribute) => {
-    const meant =
-      names.includes(attribute) || attribute[0] === '_'
-        ? undefined
-        : names.find((name) => isMisspeltAs(attribute, name));
-    if (!meant || element.hasAttribute(meant)) return [];
-    const message = `${attribute} is no attribute of this element.${didYouMean(meant)}`;
-    return { attribute, value: element.getAttribute(attribute) ?? '', message };
+    const message = names.includes(attribute) ? undefined : faultOf(element, names, attribute);
+    return message ? { attribute, value: element.getAttribute(attribute) ?? '', message } : [];
   });

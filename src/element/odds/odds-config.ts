@@ -73,7 +73,7 @@ const parse = (texts: Texts): OddsConfig => {
   if (show === 'hands' && !dealer && !hands) {
     throw new AttributeError(
       'show',
-      `another figure in ${setup.variant}, where hands are all alike unless they are given`,
+      `another figure unless hands are given (in ${setup.variant} they start all alike)`,
       show,
     );
   }
