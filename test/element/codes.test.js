@@ -5,6 +5,7 @@ import { EVERY_GAME, randomAction } from '../support/games.js';
 import { transcribe } from '../support/surface.js';
 import {
   HANDS,
+  STEPPED,
   all,
   click,
   control,
@@ -19,7 +20,6 @@ import {
   useClock,
 } from '../support/table.js';
 
-const STEPPED = 'humans="all" speed="instant"';
 const json = JSON.stringify;
 
 const make = (table, action) =>

@@ -3,9 +3,8 @@ import sinon from 'sinon';
 import { addMessages } from '../../dist/help-your-neighbor.js';
 import { english } from '../../dist/lib/i18n/en.js';
 import { createFormat } from '../../dist/lib/i18n/format.js';
-import { HANDS, all, message, mount, nextEvent, nextTask, part, textOf } from '../support/table.js';
+import { HANDS, STAGED, all, message, mount, nextEvent, nextTask, part, textOf } from '../support/table.js';
 
-const STEPPED = `${HANDS} humans="all" speed="instant"`;
 const button = (table) => textOf(part(table, 'button'));
 const plain = (text) => text.replace(/[\u2066-\u2069]/g, '');
 
@@ -28,7 +27,7 @@ describe('languages', () => {
     ],
   ]) {
     it(`${code} takes over when its module loads, in mid-game, and has every message`, async () => {
-      const { table } = await mount(`${STEPPED} lang="${code}"`);
+      const { table } = await mount(`${STAGED} lang="${code}"`);
       await table.roll([3, 5]);
       expect([button(table), part(table, 'table').lang]).to.eql(['Roll', 'en']);
       const { default: translation } = await import(`../../dist/locales/${code}.js`);
@@ -123,7 +122,7 @@ describe('languages', () => {
     const warn = sinon.stub(console, 'warn');
     addMessages('en-AU', { rolled: 'Rolled', speeds: { slow: 7 }, roll: 'Chuck', ownsAndPays: (who) => who.no.such });
     addMessages('en-AU', () => JSON.parse('{'));
-    const { table } = await mount(`${STEPPED} lang="en-AU"`);
+    const { table } = await mount(`${STAGED} lang="en-AU"`);
     await table.roll([3, 5]);
     expect(message(table)).to.equal('You rolled 8. Ana owns 8 and pays a chip.');
     expect(button(table)).to.equal('Chuck');
@@ -137,7 +136,7 @@ describe('languages', () => {
 
   it('write Egyptian Arabic in one kind of digit, with bars that fill from the right', async () => {
     await import('../../dist/locales/ar.js');
-    const { table } = await mount(`${STEPPED} lang="ar-EG" open="rules" variant="two-dice"`);
+    const { table } = await mount(`${STAGED} lang="ar-EG" open="rules" variant="two-dice"`);
     await table.roll([3, 5]);
     expect(textOf(table.shadowRoot)).not.to.match(/[0-9]/);
     table.open = 'odds';
@@ -146,7 +145,7 @@ describe('languages', () => {
   });
 
   it('let no name turn a sentence round, or pile accents over other lines', async () => {
-    const { table } = await mount(`players="\u202eMia, Z${'\u0301'.repeat(30)}oe" ${STEPPED.replace(HANDS, '')}`);
+    const { table } = await mount(`players="\u202eMia, Z${'\u0301'.repeat(30)}oe" ${STAGED.replace(HANDS, '')}`);
     await table.roll();
     expect(textOf(table.shadowRoot))
       .to.contain('Mia rolled')
@@ -187,7 +186,7 @@ describe('languages', () => {
   });
 
   it('agree in English with who pays, and how many', async () => {
-    const { table } = await mount(`${STEPPED} rules="doubles-pay-double pay-roller"`);
+    const { table } = await mount(`${STAGED} rules="doubles-pay-double pay-roller"`);
     await table.roll([4, 4]);
     expect(message(table)).to.equal('You rolled 8. Ana owns 8 and pays you 2 chips.');
     await table.roll([3, 4]);

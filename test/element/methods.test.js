@@ -1,11 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { HANDS, message, mount, nextEvent, ofType, outcomeOf, typesOf, useClock } from '../support/table.js';
-
-const STEPPED = `${HANDS} humans="all" speed="instant"`;
+import { STAGED, message, mount, nextEvent, ofType, outcomeOf, typesOf, useClock } from '../support/table.js';
 
 describe('roll()', () => {
   it("settles once its throw's events have fired, and queues calls made meanwhile", async () => {
-    const { table, heard } = await mount(STEPPED);
+    const { table, heard } = await mount(STAGED);
     const counts = await Promise.all(
       [
         [3, 5],
@@ -20,7 +18,7 @@ describe('roll()', () => {
   });
 
   it('rejects impossible dice, changing nothing', async () => {
-    const { table } = await mount(STEPPED);
+    const { table } = await mount(STAGED);
     const { state } = table;
     for (const dice of [[0, 1], [1], [1, 2, 3], '35', ['3', '5']])
       expect(await outcomeOf(table.roll(dice))).to.equal('bad-dice');
@@ -28,7 +26,7 @@ describe('roll()', () => {
   });
 
   it('rejects when no throw is due', async () => {
-    const { table } = await mount(`${STEPPED} chips="1"`);
+    const { table } = await mount(`${STAGED} chips="1"`);
     expect(await Promise.all([table.roll(), table.roll()].map(outcomeOf))).to.eql(['resolved', 'wrong-phase']);
     expect(await outcomeOf(table.roll())).to.equal('wrong-phase');
     expect(await outcomeOf((await mount('deal="draft"')).table.roll())).to.equal('wrong-phase');
@@ -72,7 +70,7 @@ describe('newGame()', () => {
   });
 
   it("is safe inside a listener: the old game's remaining events are dropped", async () => {
-    const { table, heard } = await mount(STEPPED);
+    const { table, heard } = await mount(STAGED);
     table.addEventListener('roll', () => table.newGame());
     await table.roll();
     expect(typesOf(heard).slice(2)).to.eql(['roll', 'deal', 'turn']);
@@ -105,7 +103,7 @@ describe('newGame()', () => {
 
 describe('events', () => {
   it('cross shadow roots, after the table shows the result', async () => {
-    const { table, parent } = await mount(STEPPED);
+    const { table, parent } = await mount(STAGED);
     parent.attachShadow({ mode: 'open' }).append(table);
     // Read inside the listener: a promise's callback could run after a late render.
     let shown;
@@ -115,7 +113,7 @@ describe('events', () => {
   });
 
   it('that a listener causes also wait until the table shows them', async () => {
-    const { table } = await mount(`${STEPPED} chips="1" rounds="2"`);
+    const { table } = await mount(`${STAGED} chips="1" rounds="2"`);
     let shown;
     table.addEventListener('win', () => table.nextRound());
     table.addEventListener('deal', () => (shown = message(table)));
@@ -124,7 +122,7 @@ describe('events', () => {
   });
 
   it('carry copies: changing a detail changes nothing', async () => {
-    const { table } = await mount(STEPPED);
+    const { table } = await mount(STAGED);
     table.addEventListener('roll', ({ detail }) => detail.dice.fill(6));
     await table.roll([3, 5]);
     table.requestUpdate();
@@ -134,7 +132,7 @@ describe('events', () => {
   });
 
   it('let a listener call roll() and keep their order', async () => {
-    const { table, heard } = await mount(`${STEPPED} chips="2"`);
+    const { table, heard } = await mount(`${STAGED} chips="2"`);
     table.addEventListener('turn', () => table.roll());
     table.roll();
     await nextEvent(table, 'win');
@@ -158,14 +156,14 @@ describe('leaving the page', () => {
   });
 
   it('keeps a throw going when it is only moved', async () => {
-    const { table, parent } = await mount(STEPPED);
+    const { table, parent } = await mount(STAGED);
     const rolled = table.roll();
     parent.append(table);
     expect(await outcomeOf(rolled)).to.equal('resolved');
   });
 
   it('holds back the rest of a throw when a listener removes it', async () => {
-    const { table, parent, heard } = await mount(`${STEPPED} chips="1"`);
+    const { table, parent, heard } = await mount(`${STAGED} chips="1"`);
     table.addEventListener('roll', () => table.remove());
     await table.roll();
     expect(heard.at(-1).type).to.equal('roll');
@@ -175,7 +173,7 @@ describe('leaving the page', () => {
   });
 
   it('goes on, styled, when adopted into an iframe', async () => {
-    const { table, parent } = await mount(STEPPED);
+    const { table, parent } = await mount(STAGED);
     await table.roll();
     const frame = document.createElement('iframe');
     await new Promise((resolve) => parent.append(Object.assign(frame, { srcdoc: '<p></p>', onload: resolve })));

@@ -7,6 +7,7 @@ import {
   fillStorage,
   mount,
   nextEvent,
+  panel,
   part,
   playByClicks,
   storedKeys,
@@ -16,8 +17,6 @@ import {
 const KEY = 'help-your-neighbor:record:two-dice';
 const QUICK = 'chips="1" speed="instant"';
 const NOTHING = { games: 0, wins: 0, biggestPot: 0 };
-
-const panel = (table) => textOf(part(table, 'panel'));
 
 describe('the record', () => {
   it('counts games, wins and the biggest pot won, by the time that win fires', async () => {

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import {
   HANDS,
+  STEPPED,
   choose,
   click,
   control,
@@ -14,7 +15,6 @@ import {
   typesOf,
 } from '../support/table.js';
 
-const STEPPED = 'humans="all" speed="instant"';
 const DAY = 86_400_000;
 
 const isOffering = (table) => !!control(table, 'Continue');

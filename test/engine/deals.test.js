@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { createGame, createRandom, nextRound } from '../../dist/lib/engine/index.js';
-import { EXAMPLE_HANDS, errorOf, playOut, sum, throwAll } from '../support/games.js';
+import { EXAMPLE_HANDS, errorOf, playOut, throwAll, waysOf } from '../support/games.js';
 
 const handsOf = (state) => state.seats.map(({ numbers }) => numbers);
-const waysOf = (hand) => sum(hand.map((total) => 6 - Math.abs(total - 7)));
 const shortSeat = (state) => handsOf(state).findIndex((hand) => hand.length === 2);
 
 function deals(options, count) {

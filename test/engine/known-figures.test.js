@@ -1,9 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { isBalanced } from '../../dist/lib/engine/deals/totals.js';
 import { createGame, dealOdds, odds, simulate } from '../../dist/lib/engine/index.js';
-import { forEachDeal, sum } from '../support/games.js';
-
-const waysOf = (hand) => sum(hand.map((total) => 6 - Math.abs(total - 7)));
+import { forEachDeal, sum, waysOf } from '../support/games.js';
 
 /** The figures that `simulate` estimates, from the exact odds of every four-seat deal. */
 function exactFigures(deal, chips) {

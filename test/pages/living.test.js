@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
-import { SCRIPT, advance, htmlPage, playWithMouse, tag } from '../support/site.js';
+import { QUICK, SCRIPT, advance, htmlPage, playWithMouse, tag } from '../support/site.js';
 
 const site = await useSite('.', ['--js-flags=--expose-gc']);
-const QUICK = tag('chips="2" speed="instant"');
 
 /** Counts every way in which a script can ask to be woken. */
 const COUNT_WAKE_UPS = `<script>

@@ -6,10 +6,9 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { reservingRule } from '../support/examples.js';
 import { tableIn, stateOf, useSite } from '../support/page-suite.js';
-import { LAN_HOST, SCRIPT, htmlPage, playWithMouse, startSite, tag } from '../support/site.js';
+import { LAN_HOST, QUICK, SCRIPT, htmlPage, playWithMouse, startSite, tag } from '../support/site.js';
 
 const site = await useSite();
-const QUICK = tag('chips="2" speed="instant"');
 const dropIn = readFileSync('dist/help-your-neighbor.js', 'utf8');
 const embedding = readFileSync('docs/embedding.md', 'utf8');
 

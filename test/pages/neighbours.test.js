@@ -7,11 +7,10 @@ import { JSDOM, VirtualConsole } from 'jsdom';
 import { rollup } from 'rollup';
 import { builtFaults, scriptFaults, styleFaults } from '../support/floor-check.js';
 import { tableIn, useSite } from '../support/page-suite.js';
-import { SCRIPT, advance, oddsTag, playWithMouse, tag } from '../support/site.js';
+import { QUICK, SCRIPT, advance, oddsTag, playWithMouse, tag } from '../support/site.js';
 import { EVENT_FIELDS } from '../support/surface.js';
 
 const site = await useSite();
-const QUICK = tag('chips="2" speed="instant"');
 
 /** One module that imports these, as a page's own bundler would make it. */
 async function bundled(...imports) {

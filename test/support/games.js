@@ -70,3 +70,5 @@ export function forEachDeal(seats, visit) {
   };
   place(2);
 }
+
+export const waysOf = (hand) => sum(hand.map((total) => 6 - Math.abs(total - 7)));

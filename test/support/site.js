@@ -15,6 +15,9 @@ const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/htm
 
 export const tag = (attributes = '') => `<help-your-neighbor ${attributes}></help-your-neighbor>`;
 
+/** A game that is over in a few presses. */
+export const QUICK = tag('chips="2" speed="instant"');
+
 export const oddsTag = (attributes = '') => `<help-your-neighbor-odds ${attributes}></help-your-neighbor-odds>`;
 
 export const htmlPage = (body, head = SCRIPT) =>

@@ -2,11 +2,13 @@
 import { fixture } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../dist/help-your-neighbor.js';
+import { EVENT_FIELDS } from './surface.js';
 
 export const HANDS = 'hands="4 7 12 / 3 8 10 / 5 6 11 / 2 9"';
-export const EVENT_TYPES = 'roll pay win deal turn cover uncover take pick miss matchend restore configerror'.split(
-  ' ',
-);
+/** No move is made but those that a test asks for, and each takes no time. */
+export const STEPPED = 'humans="all" speed="instant"';
+export const STAGED = `${HANDS} ${STEPPED}`;
+export const EVENT_TYPES = Object.keys(EVENT_FIELDS);
 
 beforeEach(() => localStorage.clear());
 afterEach(() => sinon.restore());
@@ -50,6 +52,7 @@ export const parts = (table, name) => all(table, `[part~="${name}"]`);
 export const part = (table, name) => parts(table, name)[0];
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 export const message = (table) => textOf(part(table, 'message'));
+export const panel = (table) => textOf(part(table, 'panel'));
 export const isReady = (control) => control.getAttribute('aria-disabled') !== 'true' && !control.disabled;
 
 const nameOf = (control) =>

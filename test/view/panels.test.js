@@ -1,9 +1,7 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
-import { HANDS, all, click, mount, nextEvent, ofType, part, parts, textOf, until } from '../support/table.js';
+import { STAGED, all, click, mount, nextEvent, ofType, panel, parts, textOf, until } from '../support/table.js';
 
-const STEPPED = `${HANDS} humans="all" speed="instant"`;
-const panel = (table) => textOf(part(table, 'panel'));
 const lines = (table) => all(table, 'li > :last-child').map(textOf);
 
 describe('panels', () => {
@@ -37,7 +35,7 @@ describe('panels', () => {
 
 describe('the log', () => {
   it('starts with the hands dealt, and has a line for every throw', async () => {
-    const { table } = await mount(`${STEPPED} chips="5 2 5 5" open="log"`);
+    const { table } = await mount(`${STAGED} chips="5 2 5 5" open="log"`);
     for (const dice of [
       [3, 5],
       [4, 4],
@@ -75,14 +73,14 @@ describe('the odds panel', () => {
   const settled = (table) => until(() => !panel(table).includes('Working it out'));
 
   it("shows each seat's exact chance and pace", async () => {
-    const { table } = await mount(`${STEPPED} open="odds"`);
+    const { table } = await mount(`${STAGED} open="odds"`);
     await settled(table);
     expect(chances(table)).to.eql(['28.8%', '28.8%', '41.4%', '1.0%']);
     expect(panel(table)).to.contain('one step closer every 7.2 rolls').and.contain('exactly');
   });
 
   it('charts the whole game, even if opened late, and counts the dice', async () => {
-    const { table } = await mount(STEPPED);
+    const { table } = await mount(STAGED);
     for (let rolls = 0; rolls < 6; rolls++) await table.roll([3, 4]);
     await click(table, 'Odds');
     await until(() => all(table, '.trend polyline')[0].points.numberOfItems === 7);
@@ -93,7 +91,7 @@ describe('the odds panel', () => {
   });
 
   it('charts a long game from its first roll to its last, in evenly spaced steps, after an undo too', async () => {
-    const { table } = await mount(`${STEPPED} chips="99" open="odds"`);
+    const { table } = await mount(`${STAGED} chips="99" open="odds"`);
     const steps = () => {
       const xs = [...all(table, '.trend polyline')[0].points].map(({ x }) => x);
       return xs.map((x) => Math.round((x / xs.at(-1)) * table.state.rolls));
@@ -108,7 +106,7 @@ describe('the odds panel', () => {
   });
 
   it('marks simulated odds as approximate, and gives the chance to lose under pay-roller', async () => {
-    const { table } = await mount(`${STEPPED} rules="pay-roller" chips="3" open="odds"`);
+    const { table } = await mount(`${STAGED} rules="pay-roller" chips="3" open="odds"`);
     await settled(table);
     expect(panel(table)).to.contain('Chance to lose').and.contain('Approximate');
     const percents = chances(table).map((chance) => Number(/^≈(\d+)%$/.exec(chance)[1]));
@@ -156,7 +154,7 @@ describe('the odds panel', () => {
   });
 
   it('carries its tally of throws across games, and takes back one that is undone', async () => {
-    const { table } = await mount(`${STEPPED} open="odds"`);
+    const { table } = await mount(`${STAGED} open="odds"`);
     await table.roll([3, 4]);
     table.newGame();
     for (let rolls = 0; rolls < 2; rolls++) await table.roll([3, 4]);

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { HANDS, all, click, message, mount, part, parts, textOf } from '../support/table.js';
+import { HANDS, STEPPED, all, click, message, mount, part, parts, textOf } from '../support/table.js';
 
-const STEPPED = 'humans="all" speed="instant"';
 const result = (table) => textOf(part(table, 'result'));
 const rowsOf = (table) => all(table, '[part=result] tr').map((row) => [...row.cells].map(textOf).join(' | '));
 const moods = (table) => all(table, '.seat .character').map((character) => character.dataset.mood);
