@@ -158,7 +158,9 @@ describe('a bad value', () => {
       const warn = sinon.stub(console, 'warn');
       const { table, heard } = await mount(attributes);
       const [problem, ...more] = ofType(heard, 'configerror');
-      expect([problem.attribute, problem.value, more]).to.eql([attribute, table.getAttribute(attribute), []]);
+      expect(problem.attribute).to.eql(attribute);
+      expect(problem.value).to.eql(table.getAttribute(attribute));
+      expect(more).to.eql([]);
       expect(problem.message).to.contain(cause);
       expect(parts(table, 'notice').map(textOf).join()).to.contain(attribute).and.contain(problem.message);
       expect(warn.args.flat()).to.eql([`<help-your-neighbor> ignored ${attribute}: ${problem.message}`]);
@@ -172,7 +174,8 @@ describe('a bad value', () => {
     await table.updateComplete;
     table.setAttribute('chips', '5');
     await table.updateComplete;
-    expect([ofType(heard, 'configerror').length, parts(table, 'notice').length]).to.eql([1, 0]);
+    expect(ofType(heard, 'configerror').length).to.equal(1);
+    expect(parts(table, 'notice').length).to.equal(0);
   });
 
   it('may be any property value at all', async () => {
@@ -194,7 +197,9 @@ describe('changing attributes', () => {
     Object.assign(table, { players: ['A', 'B'], chips: [3, 4], hands: [[1], [2]], first: 1 });
     await table.updateComplete;
     expect(ofType(heard, 'deal').slice(1)).to.eql([{ type: 'deal', round: 1, hands: [[1], [2]], first: 1 }]);
-    expect([table.variant, table.chips, table.deal]).to.eql(['counters', [3, 4], undefined]);
+    expect(table.variant).to.equal('counters');
+    expect(table.chips).to.eql([3, 4]);
+    expect(table.deal).to.equal(undefined);
     expect(table.getAttributeNames()).to.eql(['variant']);
   });
 

@@ -29,10 +29,13 @@ describe('languages', () => {
     it(`${code} takes over when its module loads, in mid-game, and has every message`, async () => {
       const { table } = await mount(`${STAGED} lang="${code}"`);
       await table.roll([3, 5]);
-      expect([button(table), part(table, 'table').lang]).to.eql(['Roll', 'en']);
+      expect(button(table)).to.equal('Roll');
+      expect(part(table, 'table').lang).to.equal('en');
       const { default: translation } = await import(`../../dist/locales/${code}.js`);
       await table.updateComplete;
-      expect([button(table), plain(message(table)), part(table, 'table').lang]).to.eql([roll, sentence, code]);
+      expect(button(table)).to.eql(roll);
+      expect(plain(message(table))).to.eql(sentence);
+      expect(part(table, 'table').lang).to.eql(code);
       expect(shapeOf(translation(createFormat(code)))).to.eql(shapeOf(english(createFormat('en'))));
     });
 

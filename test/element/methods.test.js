@@ -149,10 +149,13 @@ describe('leaving the page', () => {
     table.remove();
     await clock.tick(10_000);
     expect(await Promise.all(pending)).to.eql(['resolved', 'AbortError']);
-    expect([table.state.rolls, clock.timers(), await outcomeOf(table.roll())]).to.eql([1, 0, 'AbortError']);
+    expect(table.state.rolls).to.equal(1);
+    expect(clock.timers()).to.equal(0);
+    expect(await outcomeOf(table.roll())).to.equal('AbortError');
     parent.append(table);
     await clock.tick(10_000);
-    expect([table.state.rolls, ofType(heard, 'deal').length]).to.eql([4, 1]);
+    expect(table.state.rolls).to.equal(4);
+    expect(ofType(heard, 'deal').length).to.equal(1);
   });
 
   it('keeps a throw going when it is only moved', async () => {
@@ -179,6 +182,7 @@ describe('leaving the page', () => {
     await new Promise((resolve) => parent.append(Object.assign(frame, { srcdoc: '<p></p>', onload: resolve })));
     frame.contentDocument.body.append(table);
     await table.roll();
-    expect([table.state.rolls, table.offsetHeight]).to.eql([2, 560]);
+    expect(table.state.rolls).to.equal(2);
+    expect(table.offsetHeight).to.equal(560);
   });
 });

@@ -55,7 +55,9 @@ describe('a throw', () => {
     const { table, heard } = await mount(`${HANDS} dice="3+5"`);
     await click(table, 'Roll');
     await clock.tick(400);
-    expect([table.state.rolls, parts(table, 'lit').length, heard.length]).to.eql([0, 0, 2]);
+    expect(table.state.rolls).to.equal(0);
+    expect(parts(table, 'lit').length).to.equal(0);
+    expect(heard.length).to.equal(2);
     await clock.tick(30);
     expect(typesOf(heard.slice(2))).to.eql(['roll', 'pay', 'turn']);
     expect(message(table)).to.equal('You rolled 8. Ana owns 8 and pays a chip.');
@@ -104,9 +106,12 @@ describe('computers', () => {
     const { table } = await mount('first="Ben"');
     await click(table, 'Start');
     await clock.tick(1200);
-    expect([table.state.rolls, isReady(part(table, 'button'))]).to.eql([1, false]);
+    expect(table.state.rolls).to.equal(1);
+    expect(isReady(part(table, 'button'))).to.equal(false);
     await clock.tick(10_000);
-    expect([table.state.rolls, current(table), isReady(control(table, 'Roll'))]).to.eql([2, 'You', true]);
+    expect(table.state.rolls).to.equal(2);
+    expect(current(table)).to.equal('You');
+    expect(isReady(control(table, 'Roll'))).to.equal(true);
   });
 
   it('finish even the longest default game within a minute', async () => {
@@ -122,7 +127,8 @@ describe('computers', () => {
     const { table } = await mount(`variant="counters" dice="${'5+6, '.repeat(4)}"`);
     await click(table, 'Roll');
     await clock.tick(2600);
-    expect([table.state.rolls, message(table)]).to.eql([4, 'Cara rolled 5 and 6. Nothing moves.']);
+    expect(table.state.rolls).to.equal(4);
+    expect(message(table)).to.equal('Cara rolled 5 and 6. Nothing moves.');
   });
 
   it('follow the speed control', async () => {
@@ -131,7 +137,8 @@ describe('computers', () => {
     await choose(table, 'Speed', 'Fast');
     await click(table, 'Roll');
     await clock.tick(2000);
-    expect([table.speed, table.state.rolls]).to.eql(['fast', 4]);
+    expect(table.speed).to.equal('fast');
+    expect(table.state.rolls).to.equal(4);
   });
 
   it('can be watched, and paused, at a table without people', async () => {
@@ -141,7 +148,8 @@ describe('computers', () => {
     await clock.tick(2000);
     await click(table, 'Pause');
     await clock.tick(10_000);
-    expect([table.state.rolls, textOf(part(table, 'button'))]).to.eql([2, 'Start']);
+    expect(table.state.rolls).to.equal(2);
+    expect(textOf(part(table, 'button'))).to.equal('Start');
   });
 });
 
@@ -153,11 +161,9 @@ describe('auto-play', () => {
     await clock.tick(7500);
     await click(table, 'Auto-play');
     await clock.tick(30_000);
-    expect([table.state.rolls, current(table), control(table, 'Auto-play').getAttribute('aria-checked')]).to.eql([
-      8,
-      'You',
-      'false',
-    ]);
+    expect(table.state.rolls).to.equal(8);
+    expect(current(table)).to.equal('You');
+    expect(control(table, 'Auto-play').getAttribute('aria-checked')).to.equal('false');
   });
 
   it('drafts, claims and plays on to the end of a set', async () => {
@@ -165,9 +171,9 @@ describe('auto-play', () => {
       'variant="claim" deal="draft" chips="3" rounds="3" humans="all" speed="instant" autoplay',
     );
     await nextEvent(table, 'matchend');
-    expect([ofType(heard, 'win').length, ofType(heard, 'pick').length, ofType(heard, 'miss').length]).to.eql([
-      3, 12, 0,
-    ]);
+    expect(ofType(heard, 'win').length).to.equal(3);
+    expect(ofType(heard, 'pick').length).to.equal(12);
+    expect(ofType(heard, 'miss').length).to.equal(0);
   });
 });
 
@@ -177,12 +183,15 @@ describe('by clicks alone', () => {
       const { table, heard } = await mount(`variant="${variant}" speed="instant" seed="clicks"`);
       await playByClicks(table);
       const [win, ...more] = ofType(heard, 'win');
-      expect([win.rolls, more]).to.eql([ofType(heard, 'roll').length, []]);
+      expect(win.rolls).to.eql(ofType(heard, 'roll').length);
+      expect(more).to.eql([]);
       expect(textOf(part(table, 'result'))).to.match(
         new RegExp(`^${win.name}.* wins?${win.pot ? ` the pot of ${win.pot} chips` : ''}!`),
       );
       await click(table, 'Play again');
-      expect([table.state.phase, table.state.rolls, parts(table, 'result')]).to.eql(['playing', 0, []]);
+      expect(table.state.phase).to.equal('playing');
+      expect(table.state.rolls).to.equal(0);
+      expect(parts(table, 'result')).to.eql([]);
     });
   }
 
@@ -225,7 +234,8 @@ describe('by clicks alone', () => {
   it('several people always see whose turn it is', async () => {
     const { table } = await mount('players="Mia, Leo" humans="all" speed="instant"');
     await playByClicks(table, () => table.state.rolls === 1);
-    expect([current(table), textOf(table.shadowRoot.getElementById('turn'))]).to.eql(['Leo', 'Leo’s turn']);
+    expect(current(table)).to.equal('Leo');
+    expect(textOf(table.shadowRoot.getElementById('turn'))).to.equal('Leo’s turn');
   });
 
   it('one tap too many does not sweep the win away', async () => {

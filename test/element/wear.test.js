@@ -85,7 +85,9 @@ describe('under random wear', () => {
       }
       table.remove();
       await nextTask();
-      expect([audited.faults, pending, clock.timers()]).to.eql([[], 0, 0]);
+      expect(audited.faults).to.eql([]);
+      expect(pending).to.equal(0);
+      expect(clock.timers()).to.equal(0);
       expect(audited.wins).to.be.above(3);
     });
   }

@@ -121,12 +121,10 @@ describe('a set of rounds', () => {
     const start = shortSeat(state);
     for (let round = 1; round < 5; round++) {
       state = nextRound(playOut(state, random).state, random);
-      expect([state.round, state.turn, shortSeat(state), state.rolls]).to.eql([
-        round + 1,
-        (2 + round) % 4,
-        (start + round) % 4,
-        0,
-      ]);
+      expect(state.round).to.eql(round + 1);
+      expect(state.turn).to.eql((2 + round) % 4);
+      expect(shortSeat(state)).to.eql((start + round) % 4);
+      expect(state.rolls).to.equal(0);
     }
   });
 

@@ -161,11 +161,9 @@ describe('simulate', () => {
 
   it('credits given hands by their ways, and the short hand', () => {
     const { win, byWays, shortHand } = simulate({ hands: EXAMPLE_HANDS }, { games: 1000, seed: 'given' });
-    expect([byWays[10].hands, byWays[11], shortHand]).to.eql([
-      2000,
-      { hands: 1000, win: win[2] },
-      { hands: 1000, win: win[3] },
-    ]);
+    expect(byWays[10].hands).to.equal(2000);
+    expect(byWays[11]).to.eql({ hands: 1000, win: win[2] });
+    expect(shortHand).to.eql({ hands: 1000, win: win[3] });
     expect(byWays[10].win).to.be.closeTo((win[0] + win[1]) / 2, 1e-12);
   });
 

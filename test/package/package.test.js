@@ -99,7 +99,9 @@ describe('an app', () => {
     await playWithMouse(tableIn(page));
     const { seats, winners, rolls, setup } = await stateOf(tableIn(page));
     await page.locator('output', { hasText: `${seats[winners[0]].name} after ${rolls}` }).waitFor();
-    assert.deepEqual([setup.players, setup.chips, page.errors], [['Mia', 'Leo'], [3, 3], []]);
+    assert.deepEqual(setup.players, ['Mia', 'Leo']);
+    assert.deepEqual(setup.chips, [3, 3]);
+    assert.deepEqual(page.errors, []);
   }
 
   before(() => {
@@ -118,7 +120,8 @@ describe('an app', () => {
 
   it('pulls in no Lit with the engine', () => {
     const code = readFileSync(join(outside, bundle('engine-only.ts')), 'utf8');
-    assert.deepEqual([code.includes('two-dice'), /lit-html|customElements/.test(code)], [true, false]);
+    assert.equal(code.includes('two-dice'), true);
+    assert.equal(/lit-html|customElements/.test(code), false);
   });
 
   it('in React 19 sets properties and hears win', () => assertHearsTheGame('react-19.tsx'));

@@ -58,7 +58,8 @@ describe('by keyboard alone', () => {
       await page.keyboard.press(presses % 2 ? 'Enter' : 'Space');
     }
     await page.keyboard.press('Enter');
-    assert.deepEqual([(await stateOf(tableIn(page))).rolls, await focused(page)], [0, 'button']);
+    assert.equal((await stateOf(tableIn(page))).rolls, 0);
+    assert.equal(await focused(page), 'button');
   });
 
   it('a draft is picked, each number handing its focus to the main button as it goes', async () => {
@@ -77,7 +78,8 @@ describe('by keyboard alone', () => {
     for (const key of ['Tab', 'Tab', 'Enter', 'Shift+Tab']) await page.keyboard.press(key);
     await page.locator('[part=claim][aria-disabled=false]').waitFor();
     await page.keyboard.press('Enter');
-    assert.deepEqual([(await stateOf(tableIn(page))).seats[0].potted, await focused(page)], [2, 'claim']);
+    assert.equal((await stateOf(tableIn(page))).seats[0].potted, 2);
+    assert.equal(await focused(page), 'claim');
   });
 
   it("the page's focus is left alone by a game that plays itself", async () => {

@@ -123,7 +123,8 @@ describe('a page that', () => {
     await table.getByRole('button', { name: 'Record' }).click();
     await table.getByText('Nothing is being stored').waitFor();
     for (let presses = 0; presses < 2; presses++) await table.getByRole('button', { name: 'Reset record' }).click();
-    assert.deepEqual([await table.evaluate((element) => element.record.games), page.errors], [0, []]);
+    assert.equal(await table.evaluate((element) => element.record.games), 0);
+    assert.deepEqual(page.errors, []);
   });
 
   it('has one-key shortcuts keeps them, but not while a name is typed', async () => {
@@ -133,7 +134,8 @@ describe('a page that', () => {
     await page.keyboard.type('r ');
     await page.getByLabel('Seat 2').fill('');
     await page.keyboard.type('Jo Ann');
-    assert.deepEqual([await page.evaluate('keys'), await page.getByLabel('Seat 2').inputValue()], ['rrr   ', 'Jo Ann']);
+    assert.equal(await page.evaluate('keys'), 'rrr   ');
+    assert.equal(await page.getByLabel('Seat 2').inputValue(), 'Jo Ann');
     assert.equal((await stateOf(tableIn(page))).rolls, 0);
   });
 
@@ -169,6 +171,7 @@ describe('a page that', () => {
     );
     await advance(tableIn(page));
     assert.equal(await page.locator('[part~=seat] .name').first().textContent(), name);
-    assert.deepEqual([await page.locator('img').count(), await page.evaluate('window.hit')], [0, undefined]);
+    assert.equal(await page.locator('img').count(), 0);
+    assert.equal(await page.evaluate('window.hit'), undefined);
   });
 });

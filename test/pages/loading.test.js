@@ -57,7 +57,8 @@ describe('a page that', () => {
     for (const entry of ['/dist/help-your-neighbor.js', '', '/element', '/engine', ...locales]) {
       assert.notDeepEqual(Object.keys(await import(`help-your-neighbor${entry}`)), []);
     }
-    assert.deepEqual([globalThis.document, globalThis.HTMLElement], [undefined, undefined]);
+    assert.equal(globalThis.document, undefined);
+    assert.equal(globalThis.HTMLElement, undefined);
   });
 
   it('is served as windows-1252 shows no garbled text', async () => {
@@ -106,7 +107,9 @@ describe('a page that', () => {
     const page = await site.open(tag('chips="9"') + early, { head });
     await page.evaluate('rolled');
     const { setup, rolls } = await stateOf(tableIn(page));
-    assert.deepEqual([setup.players, setup.chips, rolls], [['A', 'B'], [3, 3], 1]);
+    assert.deepEqual(setup.players, ['A', 'B']);
+    assert.deepEqual(setup.chips, [3, 3]);
+    assert.equal(rolls, 1);
   });
 
   const withFallback =

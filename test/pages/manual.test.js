@@ -35,7 +35,8 @@ for (const doc of DOC_PAGES) {
           await page.locator('[part=table]').getAttribute('lang'),
           /lang="(\w+)"/.exec(example)?.[1] ?? 'en',
         );
-        assert.deepEqual([await page.locator('[part=notice]').count(), page.errors], [0, []]);
+        assert.equal(await page.locator('[part=notice]').count(), 0);
+        assert.deepEqual(page.errors, []);
       });
     });
 

@@ -98,7 +98,8 @@ describe('a page that', () => {
     const page = await afterOneThrow('', { forcedColors: 'active', colorScheme: 'dark' });
     const [lit, plain] = [page.locator('[part~=lit]'), page.locator('[part~=tile]:not([part~=lit])')];
     assert.notEqual(await styleOf(lit, 'backgroundColor'), await styleOf(plain, 'backgroundColor'));
-    assert.deepEqual([await styleOf(lit, 'outlineStyle'), await styleOf(plain, 'outlineStyle')], ['solid', 'none']);
+    assert.equal(await styleOf(lit, 'outlineStyle'), 'solid');
+    assert.equal(await styleOf(plain, 'outlineStyle'), 'none');
     assert.equal(await styleOf(page.locator('[part=die] svg'), 'stroke'), 'rgb(42, 35, 48)');
     assert.notEqual(
       await styleOf(page.locator('[part=chips] .chip'), 'backgroundColor'),
@@ -148,7 +149,8 @@ describe('a page that', () => {
       const animations = await tableIn(page).evaluate((table) =>
         table.roll().then(() => table.shadowRoot.getAnimations().length),
       );
-      assert.deepEqual([animations > 0, (await stateOf(tableIn(page))).rolls], [moves, 1]);
+      assert.deepEqual(animations > 0, moves);
+      assert.equal((await stateOf(tableIn(page))).rolls, 1);
     });
   }
 });

@@ -7,7 +7,8 @@ const lines = (table) => all(table, 'li > :last-child').map(textOf);
 describe('panels', () => {
   it('are closed until asked for, one at a time', async () => {
     const { table } = await mount();
-    expect([parts(table, 'tab').map(textOf), parts(table, 'panel')]).to.eql([['Rules', 'Log', 'Odds', 'Record'], []]);
+    expect(parts(table, 'tab').map(textOf)).to.eql(['Rules', 'Log', 'Odds', 'Record']);
+    expect(parts(table, 'panel')).to.eql([]);
     for (const name of ['Log', 'Rules']) await click(table, name);
     expect(parts(table, 'tab').map((tab) => tab.getAttribute('aria-expanded'))).to.eql([
       'true',
@@ -24,7 +25,8 @@ describe('panels', () => {
     await click(table, 'Log');
     table.panels = ['odds'];
     await table.updateComplete;
-    expect([parts(table, 'panel'), ofType(heard, 'configerror')]).to.eql([[], []]);
+    expect(parts(table, 'panel')).to.eql([]);
+    expect(ofType(heard, 'configerror')).to.eql([]);
   });
 
   it('are those that the author lists', async () => {
@@ -168,7 +170,8 @@ describe('the odds panel', () => {
     const now = sinon.spy(performance, 'now');
     table.open = 'odds';
     await table.updateComplete;
-    expect([panel(table).includes('Working it out'), now.callCount > 1]).to.eql([true, true]);
+    expect(panel(table).includes('Working it out')).to.equal(true);
+    expect(now.callCount > 1).to.equal(true);
     table.open = 'none';
     await table.updateComplete;
     now.resetHistory();
