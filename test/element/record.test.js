@@ -8,7 +8,6 @@ import {
   mount,
   nextEvent,
   panel,
-  part,
   playByClicks,
   storedKeys,
   textOf,

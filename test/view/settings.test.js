@@ -42,7 +42,7 @@ describe('the settings panel', () => {
     const { table, heard } = await mount(`${SETTINGS} ${HANDS} pot="9" first="Cara" dice="1+1"`);
     for (const name of ['Remove Cara', 'Remove Ben', 'Add a person']) await click(table, name);
     await type(table, 'Seat 1', 'Smith, Jo');
-    await type(table, 'Seat 3', 'Mia');
+    await type(table, 'Seat 2', 'Mia');
     await choose(table, 'Who starts', 'Mia');
     await choose(table, 'Chips', '4');
     await choose(table, 'Game', 'Counters');
