@@ -3,7 +3,7 @@ import { allThrows } from '../../dist/lib/engine/dice.js';
 import { createGame, dealOdds, lengthOdds, odds, play, simulate } from '../../dist/lib/engine/index.js';
 import { handKindsOf } from '../../dist/lib/engine/odds/deal-odds.js';
 import { loneHand } from '../../dist/lib/engine/odds/hands.js';
-import { EXAMPLE_HANDS, after, errorOf, forEachDeal, sum } from '../support/games.js';
+import { EXAMPLE_HANDS, after, errorOf, forEachDeal, sum, waysOf } from '../support/games.js';
 
 /** The chance of each length up to `most` rolls, by playing every throw from every position. */
 function enumerateLengths(start, most) {
@@ -74,7 +74,7 @@ describe('the figures over all deals', () => {
     it(`are those of visiting each deal, for ${JSON.stringify(options)}`, () => {
       const games = [];
       forEachDeal(2, (hands) => {
-        const ways = sum(hands[0].map((total) => 6 - Math.abs(total - 7)));
+        const ways = waysOf(hands[0]);
         if (options.deal === 'balanced' && Math.abs(ways - 18) > 1) return;
         games.push(createGame({ ...options, hands }), createGame({ ...options, hands: [...hands].reverse() }));
       });

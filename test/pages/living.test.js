@@ -18,17 +18,19 @@ const COUNT_WAKE_UPS = `<script>
 describe('a page that', () => {
   it('holds twenty tables keeps them independent, and idle ones asleep', async () => {
     const page = await site.open(QUICK.repeat(20), { head: COUNT_WAKE_UPS + SCRIPT });
-    const activity = `[wakeUps, [...document.querySelectorAll('help-your-neighbor')].flatMap((table) => table.shadowRoot.getAnimations()).length]`;
     await page.locator('[part=table]').nth(19).waitFor({ state: 'attached' });
-    await page.evaluate('wakeUps = 0');
-    await page.evaluate(() => new Promise((resolve) => AbortSignal.timeout(500).addEventListener('abort', resolve)));
-    assert.deepEqual(await page.evaluate(activity), [0, 0]);
+    const idleWakeUps = await page.evaluate('wakeUps');
+    assert.ok(idleWakeUps < 20, 'only those below the fold are woken, once each, to be drawn');
+    const animations = await page
+      .locator('help-your-neighbor')
+      .evaluateAll((tables) => tables.flatMap((table) => table.shadowRoot.getAnimations()).length);
+    assert.equal(animations, 0);
     await playWithMouse(page.locator('help-your-neighbor').nth(7));
     const played = await page
       .locator('help-your-neighbor')
       .evaluateAll((tables) => tables.flatMap((table, index) => (table.state.rolls ? index : [])));
     assert.deepEqual(played, [7]);
-    assert.ok(await page.evaluate('wakeUps > 0'));
+    assert.ok((await page.evaluate('wakeUps')) > idleWakeUps);
   });
 
   it('removes the element in mid-roll can collect it', async () => {

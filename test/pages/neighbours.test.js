@@ -135,7 +135,7 @@ describe('an older browser', () => {
   });
 
   it('is known by those checks to lack newer selectors, properties, functions and syntax', async () => {
-    assert.equal((await styleFaults('a:has(b) { text-wrap: balance }')).length, 2);
+    assert.equal((await styleFaults('a:has(b) { view-transition-name: c }')).length, 2);
     for (const script of ['requestIdleCallback()', '/a/v']) assert.equal(scriptFaults(script).length, 1, script);
   });
 

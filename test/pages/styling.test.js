@@ -149,7 +149,7 @@ describe('a page that', () => {
       const animations = await tableIn(page).evaluate((table) =>
         table.roll().then(() => table.shadowRoot.getAnimations().length),
       );
-      assert.deepEqual(animations > 0, moves);
+      assert.equal(animations > 0, moves);
       assert.equal((await stateOf(tableIn(page))).rolls, 1);
     });
   }
