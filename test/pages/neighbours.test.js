@@ -30,6 +30,8 @@ async function bundled(...imports) {
 
 describe('a page with an old library that rewrites built-ins', () => {
   const HEAR = `<script>heard = []; ${JSON.stringify(Object.keys(EVENT_FIELDS))}.forEach((type) => document.addEventListener(type, (event) => heard.push(event.detail)))</script>`;
+  /** The computers cannot finish it before the page is reloaded. */
+  const OUTLASTS_A_LAP = tag('chips="5" speed="instant"');
   const GAMES = [
     'rounds="2" deal="draft"',
     'variant="three-dice" first="highest-roll"',
@@ -40,7 +42,7 @@ describe('a page with an old library that rewrites built-ins', () => {
   async function playAll(library) {
     const head = `<script src="${site.add(`/library-${library.length}.js`, library)}"></script>${HEAR}${SCRIPT}`;
     const page = await site.open(
-      `${tag('chips="3" speed="instant" seed="old" open="odds"')}${QUICK}${oddsTag('show="wins"')}`,
+      `${tag('chips="3" speed="instant" seed="old" open="odds"')}${OUTLASTS_A_LAP}${oddsTag('show="wins"')}`,
       { head },
     );
     for (const game of GAMES) {
