@@ -1,6 +1,6 @@
 import { isWhole, itemsOf } from './checks.js';
 import { refuse } from './errors.js';
-import { range, sum, times } from './lists.js';
+import { range, sum } from './lists.js';
 
 export interface Throw {
   dice: readonly number[];
@@ -23,11 +23,13 @@ export const toThrow = (dice: readonly number[]): Throw => ({
 
 const throwsByDiceCount: Throw[][] = [];
 
+/** The first die changes fastest. Game codes number the throws in this order. */
+const everyFall = (count: number): number[][] =>
+  count ? FACES.flatMap((last) => everyFall(count - 1).map((dice) => [...dice, last])) : [[]];
+
 /** Every throw of `count` dice. All are equally likely. */
 export const allThrows = (count: number): readonly Throw[] =>
-  (throwsByDiceCount[count] ??= times(6 ** count, (index) =>
-    toThrow(times(count, (die) => (Math.floor(index / 6 ** die) % 6) + 1)),
-  ));
+  (throwsByDiceCount[count] ??= everyFall(count).map(toThrow));
 
 export const isThrowOf = (count: number, dice: unknown): dice is number[] => {
   const faces = itemsOf(dice);
