@@ -17,19 +17,21 @@ const tableOfThrows = (diceCount: number): Throw[] => {
 export const throwsByByte = (diceCount: number): readonly Throw[] =>
   (tablesByDiceCount[diceCount] ??= tableOfThrows(diceCount));
 
-/** A word of four bytes gives up to four throws. */
-const throwFrom = (word: number, game: GameState, variant: Variant, throws: readonly Throw[]): void => {
-  for (let shift = 0; shift < 32 && game.phase === 'playing'; shift += 8) {
-    const byte = (word >> shift) & 255;
+/** Throws until the game is over or a pick is due, or about `limit` times. A word's four bytes are used in turn. */
+const throwOn = (game: GameState, variant: Variant, words: Words, limit: number): void => {
+  const throws = throwsByByte(variant.diceCount);
+  for (let drawn = 0, word = 0; drawn < limit && game.phase === 'playing'; drawn++) {
+    word = drawn % 4 ? word >> 8 : words() | 0;
+    const byte = word & 255;
     if (byte < throws.length) throwDice(game, variant, throws[byte]);
   }
 };
 
 /** Plays until the game is over, or for about `limit` throws. Picks are made as a computer makes them. */
 export const playOn = (game: GameState, variant: Variant, words: Words, limit = 1e9): void => {
-  const throws = throwsByByte(variant.diceCount);
-  for (let made = 0; made < limit && game.phase !== 'over'; made += 4) {
-    if (game.phase === 'playing') throwFrom(words() | 0, game, variant, throws);
+  const start = game.rolls;
+  while (game.phase !== 'over' && game.rolls - start < limit) {
+    if (game.phase === 'playing') throwOn(game, variant, words, limit);
     else makeDuePicks(game);
   }
 };
