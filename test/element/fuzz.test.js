@@ -97,7 +97,14 @@ describe('any text in the stored record', () => {
   it('gives whole numbers, and the next game is counted', async () => {
     const count = fc.oneof(fc.nat(), fc.jsonValue(), fc.double());
     const damaged = fc.record(
-      { version: fc.oneof(fc.constantFrom(1, 2), count), games: count, wins: count, biggestPot: count, counted: count },
+      {
+        version: fc.oneof(fc.constantFrom(1, 2), count),
+        games: count,
+        wins: count,
+        biggestPot: count,
+        counted: count,
+        recent: count,
+      },
       { requiredKeys: [] },
     );
     await fc.assert(

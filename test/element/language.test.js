@@ -164,6 +164,7 @@ describe('languages', () => {
         expect(format.list(items)).to.equal(lists.format(items));
       for (let count = 0; count <= 1080; count++) {
         expect(format.number(count)).to.equal(count.toLocaleString(tag));
+        expect(format.percent(count / 1080)).to.equal((count / 1080).toLocaleString(tag, { style: 'percent' }));
       }
       const asIntl = [
         [format.number, { maximumFractionDigits: 1 }],
