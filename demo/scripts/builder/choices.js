@@ -2,6 +2,7 @@
 import { createGame } from '../../dist/help-your-neighbor.js';
 import { movesIn, withNames } from './recording.js';
 
+export const USUAL_SETUP = createGame().setup;
 export const USUAL_NAMES = createGame({ players: 6 }).setup.players;
 export const NAME_CHOICES = USUAL_NAMES.map((_, seat) => `name${seat + 1}`);
 

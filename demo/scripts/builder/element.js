@@ -1,11 +1,10 @@
 // Turns the choices into the element that gives them, with no attribute that it can do without.
 import { createGame } from '../../dist/help-your-neighbor.js';
-import { fits, inForce, namesOf } from './choices.js';
+import { USUAL_SETUP, fits, inForce, namesOf } from './choices.js';
 
 const TABLE = 'help-your-neighbor';
 const SHORT_NAMES = { 'three-dice': '3-dice', 'card-and-dice': 'cards', counters: 'counters' };
 const VARIANTS = [...document.querySelector('[name=variant]').options].map(({ value }) => value);
-const USUAL = createGame().setup;
 
 const unless = (usual, value) => (value === `${usual}` ? '' : value);
 const namesItsGame = (rule) => VARIANTS.filter((variant) => fits({ variant, rules: [rule] })).length === 1;
@@ -27,10 +26,10 @@ function playersText(names) {
 function gameAttributes(choices) {
   const { variant, chips, deal, rule } = choices;
   const attributes = {
-    variant: rule.some(namesItsGame) ? '' : unless(USUAL.variant, SHORT_NAMES[variant] ?? variant),
+    variant: rule.some(namesItsGame) ? '' : unless(USUAL_SETUP.variant, SHORT_NAMES[variant] ?? variant),
     players: playersText(namesOf(choices)),
     chips: unless(createGame({ variant }).setup.chips[0], chips),
-    deal: unless(USUAL.deal, deal),
+    deal: unless(USUAL_SETUP.deal, deal),
     rules: rule.join(' '),
   };
   if (attributes.variant !== 'counters') return attributes;
@@ -43,11 +42,11 @@ function tableAttributes(choices) {
   return {
     mode: unless('play', mode),
     ...gameAttributes(choices),
-    humans: unless(mode === 'real-dice' ? 'all' : USUAL.humans, humans),
-    ante: unless(USUAL.ante, ante),
+    humans: unless(mode === 'real-dice' ? 'all' : USUAL_SETUP.humans, humans),
+    ante: unless(USUAL_SETUP.ante, ante),
     first: namesOf(choices)[first] ?? first,
-    rounds: unless(USUAL.rounds, rounds),
-    scoring: unless(USUAL.scoring, scoring),
+    rounds: unless(USUAL_SETUP.rounds, rounds),
+    scoring: unless(USUAL_SETUP.scoring, scoring),
     speed: unless('normal', speed),
     sound: unless('off', sound),
     autoplay,
@@ -73,10 +72,11 @@ function describe(tag, own, { look, theme, lang }) {
 const captionsOf = ({ caption = [] }) =>
   caption.map((text, step) => ({ slot: `step-${step}`, text: text.trim() })).filter(({ text }) => text);
 
-export const elementFor = (choices) => ({
-  ...describe(choices.mode === 'odds' ? `${TABLE}-odds` : TABLE, ownAttributes(inForce(choices)), choices),
-  captions: captionsOf(inForce(choices)),
-});
+export function elementFor(choices) {
+  const applied = inForce(choices);
+  const tag = choices.mode === 'odds' ? `${TABLE}-odds` : TABLE;
+  return { ...describe(tag, ownAttributes(applied), choices), captions: captionsOf(applied) };
+}
 
 /** The table on which a worked example is played. People have every seat, so it stops wherever the author does. */
 export function recorderFor(choices) {

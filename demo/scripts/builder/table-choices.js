@@ -1,8 +1,6 @@
 // Reads the choices back from an element whose own controls the author has used.
 import { createGame } from '../../dist/help-your-neighbor.js';
-import { NAME_CHOICES, USUAL_NAMES } from './choices.js';
-
-const USUAL = createGame().setup;
+import { NAME_CHOICES, USUAL_NAMES, USUAL_SETUP } from './choices.js';
 
 const textUnless = (usual, value) => (value === usual ? '' : `${value}`);
 
@@ -15,13 +13,13 @@ export function setupChoicesOf({ mode, state: { setup } }) {
     variant,
     seats: `${players.length}`,
     ...Object.fromEntries(names),
-    humans: textUnless(mode === 'real-dice' ? 'all' : USUAL.humans, humans === players.length ? 'all' : humans),
+    humans: textUnless(mode === 'real-dice' ? 'all' : USUAL_SETUP.humans, humans === players.length ? 'all' : humans),
     chips: textUnless(createGame({ variant }).setup.chips[0], chips[0]),
     deal,
     rule: [...rules],
-    ante: textUnless(USUAL.ante, ante),
-    first: textUnless(USUAL.first, first),
-    rounds: textUnless(USUAL.rounds, rounds),
+    ante: textUnless(USUAL_SETUP.ante, ante),
+    first: textUnless(USUAL_SETUP.first, first),
+    rounds: textUnless(USUAL_SETUP.rounds, rounds),
     scoring,
   };
 }
