@@ -1,5 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { noChange, type TemplateResult } from 'lit';
+import type { Language } from '../i18n/language.js';
 import type { ReaderRecord } from '../storage/record.js';
 import { placeholderView } from '../view/frame.js';
 import type { Scene } from '../view/scene.js';
@@ -172,24 +173,25 @@ export class Table implements ReactiveController {
 
   #planDrawing(session: Session): void {
     const { config, sitting, director } = session;
-    const subject = [config, sitting, this.#language.language];
+    const { language } = this.#language;
+    const subject = [config, sitting, language];
     const isSameSubject = subject.every((part, index) => part === this.#drawn[index]);
     this.#drawn = subject;
     this.#sight.decide({ mayLag: isSameSubject && director.goesOnByItself });
 
     const draws = this.#sight.drawing === 'whole';
     this.#odds.watch(draws && this.#view.openAmong(config.panels) === 'odds' ? sitting.history : undefined);
-    this.#scene = draws ? this.#sceneOf(session) : undefined;
+    this.#scene = draws ? this.#sceneOf(session, language) : undefined;
     if (draws) this.#effects.beforeRender(this.#root);
   }
 
-  #sceneOf(session: Session): Scene {
+  #sceneOf(session: Session, language: Language): Scene {
     return sceneOf({
       host: this.#host,
       session,
       keeping: this.#keeping,
       view: this.#view,
-      language: this.#language.language,
+      language,
       sight: this.#sight,
       odds: this.#odds,
       throws: this.#throws,
