@@ -7,6 +7,7 @@ import { coverWinsDice } from '../engine/variants/card-and-dice.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import type { Language } from '../i18n/language.js';
 import type { Who } from '../i18n/messages.js';
+import { titleOf } from './labels.js';
 import { listNumbers, whoIs, type Telling } from './names.js';
 import type { LogEntry } from './past.js';
 import { LOOKS } from './variants/index.js';
@@ -105,7 +106,7 @@ export const tellHowToDraft = ({ game, messages }: Telling): string => {
 
 /** The game and its house rules, as a title. */
 export const nameGame = ({ messages }: Language, { variant, rules }: Setup): string =>
-  [messages.games[variant], ...rules.map((rule) => messages.houseRules[rule])].map(([name]) => name).join(' · ');
+  [messages.games[variant], ...rules.map((rule) => messages.houseRules[rule])].map(titleOf).join(' · ');
 
 /** One move in plain words, without the ending. */
 export const tellMove = (telling: Telling, entry: LogEntry): string => {
