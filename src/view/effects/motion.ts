@@ -20,7 +20,7 @@ const holdForCues = (root: ParentNode, beat: number): Animation[] =>
 export const playMotion = (root: ShadowRoot, board: Board, beat: number): (() => void) | undefined => {
   const layer = root.querySelector<HTMLElement>('.flights');
   if (!layer?.animate || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
-  // The flights measure the table, so they come last, and it is laid out only once.
+  // The flights measure the table, so they come last: a hold added afterwards would have it laid out again.
   const holds = holdForCues(root, beat);
   launchFlights(root, layer, board, beat);
   return () => {
