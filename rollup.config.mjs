@@ -7,7 +7,7 @@ import { minifyScript, minifyTemplates } from './scripts/build/minify.js';
 import { privateLit } from './scripts/build/private-lit.js';
 import { styles } from './scripts/build/styles.js';
 
-const locales = readdirSync('src/locales').map((file) => file.replace('.ts', ''));
+const locales = readdirSync('src/text/locales').map((file) => file.replace('.ts', ''));
 
 const NOTICE = '/*! Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause */';
 
@@ -16,7 +16,7 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 /** The package's entries, a module for each source file, with Lit left to the user's bundler. */
 const library = {
-  input: ['index', 'element/index', 'engine/index', ...locales.map((code) => `locales/${code}`)].map(
+  input: ['index', 'elements/index', 'engine/index', ...locales.map((code) => `text/locales/${code}`)].map(
     (entry) => `src/${entry}.ts`,
   ),
   external: /^(lit|@lit)\b/,
@@ -41,7 +41,7 @@ const dropIn = {
 
 /** Each language stands alone, so that it can load before or after the drop-in. */
 const language = (code) => ({
-  input: `dist/lib/locales/${code}.js`,
+  input: `dist/lib/text/locales/${code}.js`,
   output: [
     { file: `dist/locales/${code}.js`, plugins: [minifyScript()] },
     {
@@ -54,9 +54,9 @@ const language = (code) => ({
 });
 
 const embed = {
-  input: 'src/embed/embed.js',
+  input: 'src/hosts/iframe/embed.js',
   output: { file: 'dist/embed.html', format: 'iife', intro: `const LOCALES = ${JSON.stringify(locales)};` },
-  plugins: [embedPage('src/embed/embed.html')],
+  plugins: [embedPage('src/hosts/iframe/embed.html')],
 };
 
 export default [library, dropIn, ...locales.map(language), embed];

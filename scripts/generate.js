@@ -4,7 +4,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format, resolveConfig } from 'prettier';
 import { referencePage } from './reference-page.js';
 
-const SOURCES = ['src/element/help-your-neighbor.ts', 'src/element/odds/help-your-neighbor-odds.ts'];
+const SOURCES = ['src/elements/table/help-your-neighbor.ts', 'src/elements/odds/help-your-neighbor-odds.ts'];
 const ENTRY = 'dist/lib/index.js';
 
 function analyze(path) {

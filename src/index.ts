@@ -1,6 +1,6 @@
-import { HelpYourNeighbor, HelpYourNeighborOdds } from './element/index.js';
+import { HelpYourNeighbor, HelpYourNeighborOdds } from './elements/index.js';
 
-export * from './element/index.js';
+export * from './elements/index.js';
 export * from './engine/index.js';
 
 declare global {

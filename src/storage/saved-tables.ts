@@ -1,6 +1,6 @@
 // What a table keeps between visits: its unfinished game and the reader's choices. docs/formats.md describes the entry.
-import { CHARACTERS, type Cast } from '../cast.js';
-import { EXCLUSIONS, SPEEDS, type Exclusion, type Speed } from '../choices.js';
+import { CHARACTERS, type Cast } from '../config/cast.js';
+import { EXCLUSIONS, SPEEDS, type Exclusion, type Speed } from '../config/choices.js';
 import { isRecord, isWhole, itemsOf } from '../engine/checks.js';
 import { readCode } from '../engine/code/code.js';
 import { unlessRefused } from '../engine/errors.js';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { ATTRIBUTES, readConfig } from '../../dist/lib/element/config/config.js';
+import { ATTRIBUTES, readConfig } from '../../dist/lib/config/table-config.js';
 import { mount, nextEvent, ofType, parts, textOf } from '../support/table.js';
 
 const WORDS = `two-dice three dice cards counters extended reverse claim no-ties finish round pass the pot all none and

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { addMessages } from '../../dist/help-your-neighbor.js';
-import { english } from '../../dist/lib/i18n/en.js';
-import { createFormat } from '../../dist/lib/i18n/format.js';
+import { english } from '../../dist/lib/text/messages/en.js';
+import { createFormat } from '../../dist/lib/text/format.js';
 import { HANDS, STAGED, all, message, mount, nextEvent, nextTask, part, textOf } from '../support/table.js';
 
 const button = (table) => textOf(part(table, 'button'));

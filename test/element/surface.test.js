@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import sinon from 'sinon';
 import * as dropIn from '../../dist/help-your-neighbor.js';
-import * as element from '../../dist/lib/element/index.js';
+import * as element from '../../dist/lib/elements/index.js';
 import * as engine from '../../dist/lib/engine/index.js';
 import { playSeeded } from '../support/seeded.js';
 import * as released from '../support/surface.js';

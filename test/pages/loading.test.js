@@ -51,7 +51,7 @@ describe('a page that', () => {
   });
 
   it('is rendered on a server can import every entry', async () => {
-    const locales = readdirSync('src/locales')
+    const locales = readdirSync('src/text/locales')
       .map((file) => file.replace('.ts', ''))
       .flatMap((code) => [`/dist/locales/${code}.js`, `/locales/${code}`, `/locales/${code}.js`]);
     for (const entry of ['/dist/help-your-neighbor.js', '', '/element', '/engine', ...locales]) {

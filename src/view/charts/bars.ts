@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Chance } from '../../engine/odds/stakes.js';
-import { cssVars } from '../css-vars.js';
-import { cell, headCell } from '../text.js';
-import { marginOf } from './chance-text.js';
+import { cssVars } from '../shared/css-vars.js';
+import { cell, headCell } from '../shared/text.js';
+import { marginOf } from '../../text/odds/chance.js';
 
 /** A bar, with a whisker for its margin of error. `scale` is the chance that fills it. */
 export const barView = (value: Chance | undefined, scale: number): TemplateResult => {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Language } from '../../i18n/language.js';
-import { cssVars } from '../css-vars.js';
-import { text } from '../text.js';
+import type { Language } from '../../text/language.js';
+import { cssVars } from '../shared/css-vars.js';
+import { text } from '../shared/text.js';
 
 export interface Column {
   /** Blank where labels would crowd. */

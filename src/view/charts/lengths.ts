@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { sum, times } from '../../engine/lists.js';
 import type { Lengths } from '../../engine/odds/lengths.js';
-import type { Language } from '../../i18n/language.js';
-import { diceHeadsOf } from '../labels.js';
-import { marginOf, writeChance } from './chance-text.js';
+import type { Language } from '../../text/language.js';
+import { diceHeadsOf } from '../../text/messages/labels.js';
+import { marginOf, writeChance } from '../../text/odds/chance.js';
 import { columnChart } from './columns.js';
 import { factsView, numbersView, type Fact } from './numbers.js';
 

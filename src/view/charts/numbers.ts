@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Language } from '../../i18n/language.js';
-import { cell, headCell } from '../text.js';
+import type { Language } from '../../text/language.js';
+import { cell, headCell } from '../shared/text.js';
 
 /** A table that is too wide for its column scrolls by itself. */
 export const scroller = (label: string, table: TemplateResult): TemplateResult =>

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { sum } from '../../engine/lists.js';
 import { numberOdds } from '../../engine/odds/throws.js';
 import type { VariantName } from '../../engine/variants/index.js';
-import type { Language } from '../../i18n/language.js';
-import { diceHeadsOf } from '../labels.js';
-import { text } from '../text.js';
+import type { Language } from '../../text/language.js';
+import { diceHeadsOf } from '../../text/messages/labels.js';
+import { text } from '../shared/text.js';
 import { columnChart } from './columns.js';
 import { numbersView } from './numbers.js';
 

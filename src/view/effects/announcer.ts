@@ -1,7 +1,7 @@
 import { isPersonsTurn } from '../../engine/seats.js';
-import type { Board } from '../board.js';
-import { whoIs } from '../names.js';
-import { findEvent, tellAll } from '../narrate.js';
+import type { Board } from '../table/board.js';
+import { whoIs } from '../../text/names.js';
+import { findEvent, tellAll } from '../../text/moves.js';
 
 /** A round of the table, so that quick computers do not cut each other off. */
 const LINES_KEPT = 8;

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/events.js';
-import type { Board } from '../board.js';
-import { LOOKS } from '../variants/index.js';
+import type { Board } from '../table/board.js';
+import { LOOKS } from '../lane/variants/index.js';
 import { CUES } from './timeline.js';
 
 const MOST_IN_FLIGHT = 8;

@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import type { Board } from '../table/board.js';
 import { launchFlights } from './flights.js';
 import { CUES, type Cue } from './timeline.js';
 

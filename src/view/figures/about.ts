@@ -4,13 +4,13 @@ import { standardError } from '../../engine/odds/sampled.js';
 import { optionsInPlay } from '../../engine/setup-edits.js';
 import { hasEvenChips } from '../../engine/setup.js';
 import type { Setup } from '../../engine/types.js';
-import type { Language } from '../../i18n/language.js';
-import type { Who } from '../../i18n/messages.js';
-import { assumptionsOf } from '../charts/assumptions.js';
-import { marginOf } from '../charts/chance-text.js';
-import { nameGame } from '../narrate.js';
-import { paragraph } from '../text.js';
-import { LOOKS } from '../variants/index.js';
+import type { Language } from '../../text/language.js';
+import type { Who } from '../../text/messages/messages.js';
+import { assumptionsOf } from '../../text/odds/assumptions.js';
+import { marginOf } from '../../text/odds/chance.js';
+import { nameGame } from '../../text/moves.js';
+import { paragraph } from '../shared/text.js';
+import { LOOKS } from '../lane/variants/index.js';
 
 /** The game that a figure is about. */
 export interface Subject extends Language {

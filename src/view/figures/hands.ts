@@ -5,11 +5,11 @@ import { chanceAtStake } from '../../engine/odds/stakes.js';
 import type { Hands } from '../../engine/types.js';
 import { barView, scaleFor } from '../charts/bars.js';
 import { scroller } from '../charts/numbers.js';
-import { plainButton } from '../fields.js';
-import { diceHeadsOf } from '../labels.js';
-import { nameOf } from '../names.js';
-import { cell, headCell, paragraph, text } from '../text.js';
-import { LOOKS } from '../variants/index.js';
+import { plainButton } from '../shared/fields.js';
+import { diceHeadsOf } from '../../text/messages/labels.js';
+import { nameOf } from '../../text/names.js';
+import { cell, headCell, paragraph, text } from '../shared/text.js';
+import { LOOKS } from '../lane/variants/index.js';
 import { describeTable, headingView, methodView, type Subject } from './about.js';
 import { seatLabel, stakeHead, writeOrWait } from './wins.js';
 

@@ -8,9 +8,9 @@ import { barTable, type BarRow } from '../charts/bars.js';
 import { lengthsChart } from '../charts/lengths.js';
 import { scroller } from '../charts/numbers.js';
 import { throwsChart } from '../charts/throws.js';
-import { plainButton } from '../fields.js';
-import { diceHeadsOf } from '../labels.js';
-import { paragraph, text } from '../text.js';
+import { plainButton } from '../shared/fields.js';
+import { diceHeadsOf } from '../../text/messages/labels.js';
+import { paragraph, text } from '../shared/text.js';
 import { describeTable, headingView, type Subject } from './about.js';
 import { seatLabel, stakeHead, writeOrWait } from './wins.js';
 

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { numberOdds, type NumberOdds } from '../../engine/odds/throws.js';
 import { scroller } from '../charts/numbers.js';
-import { diceHeadsOf } from '../labels.js';
+import { diceHeadsOf } from '../../text/messages/labels.js';
 import { pips } from '../pieces/pips.js';
-import { cell, headCell, text } from '../text.js';
+import { cell, headCell, text } from '../shared/text.js';
 import { headingView, type Subject } from './about.js';
 
 /** The throws themselves make the bars. */

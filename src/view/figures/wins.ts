@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CHARACTERS } from '../../cast.js';
+import { CHARACTERS } from '../../config/cast.js';
 import { chanceDealOf, type DealOdds, type HandKinds } from '../../engine/odds/deal-odds.js';
 import type { HandResults } from '../../engine/odds/hand-results.js';
 import { chanceAtStake, stakeOf, type Chance } from '../../engine/odds/stakes.js';
 import { hasEvenChips } from '../../engine/setup.js';
 import { barTable, type BarRow } from '../charts/bars.js';
-import { writeChance } from '../charts/chance-text.js';
+import { writeChance } from '../../text/odds/chance.js';
 import { factsView, scroller, type Fact } from '../charts/numbers.js';
-import { diceHeadsOf } from '../labels.js';
+import { diceHeadsOf } from '../../text/messages/labels.js';
 import { characterView } from '../pieces/character.js';
-import { nameView, text } from '../text.js';
+import { nameView, text } from '../shared/text.js';
 import { describeTable, headingView, methodView, type Subject } from './about.js';
 
 export interface WinsFigure extends Subject {

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { sum } from '../../engine/lists.js';
-import { nameOf, type Telling } from '../names.js';
-import { findEvent, tellAll } from '../narrate.js';
-import type { LogEntry, Past } from '../past.js';
-import { text } from '../text.js';
-import { LOOKS } from '../variants/index.js';
+import { nameOf, type Telling } from '../../text/names.js';
+import { findEvent, tellAll } from '../../text/moves.js';
+import type { LogEntry, Past } from '../table/past.js';
+import { text } from '../shared/text.js';
+import { LOOKS } from '../lane/variants/index.js';
 
 export interface LogPanel extends Telling {
   past: Past;

@@ -2,12 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { paceOf } from '../../engine/odds/hands.js';
 import { chancesAtStake, stakeOf } from '../../engine/odds/stakes.js';
 import { VARIANTS } from '../../engine/variants/index.js';
-import { assumptionsOf } from '../charts/assumptions.js';
+import { assumptionsOf } from '../../text/odds/assumptions.js';
 import { barView } from '../charts/bars.js';
-import { marginOf, writeChance } from '../charts/chance-text.js';
+import { marginOf, writeChance } from '../../text/odds/chance.js';
 import { throwsChart } from '../charts/throws.js';
-import { nameOf, withShortNames, type Telling } from '../names.js';
-import { nameView, paragraph, text } from '../text.js';
+import { nameOf, withShortNames, type Telling } from '../../text/names.js';
+import { nameView, paragraph, text } from '../shared/text.js';
 import { lineKey, trendChart, type OddsPoint } from './trend.js';
 
 export interface OddsPanel extends Telling {

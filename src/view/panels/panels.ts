@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Panel } from '../../choices.js';
-import type { Language } from '../../i18n/language.js';
-import type { Telling } from '../names.js';
+import type { Panel } from '../../config/choices.js';
+import type { Language } from '../../text/language.js';
+import type { Telling } from '../../text/names.js';
 import { logPanel, type LogPanel } from './log.js';
 import { oddsPanel, type OddsPanel } from './odds.js';
 import { recordPanel, type RecordPanel } from './record.js';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Exclusion } from '../../choices.js';
+import type { Exclusion } from '../../config/choices.js';
 import { hasPotToWin } from '../../engine/setup.js';
 import type { ReaderRecord } from '../../storage/record.js';
 import { factsView } from '../charts/numbers.js';
-import { plainButton } from '../fields.js';
-import { nameOf, type Telling } from '../names.js';
-import { paragraph } from '../text.js';
+import { plainButton } from '../shared/fields.js';
+import { nameOf, type Telling } from '../../text/names.js';
+import { paragraph } from '../shared/text.js';
 
 export interface RecordPanel extends Telling {
   record: ReaderRecord;

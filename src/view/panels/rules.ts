@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { rulesOf } from '../../engine/house-rules.js';
 import { hasEvenChips } from '../../engine/setup.js';
 import { optionsInPlay } from '../../engine/setup-edits.js';
-import { nameOf, type Telling } from '../names.js';
-import { nameGame, tellHowToDraft } from '../narrate.js';
-import { paragraph } from '../text.js';
-import { LOOKS } from '../variants/index.js';
+import { nameOf, type Telling } from '../../text/names.js';
+import { nameGame, tellHowToDraft } from '../../text/moves.js';
+import { paragraph } from '../shared/text.js';
+import { LOOKS } from '../lane/variants/index.js';
 
 const definition = ([name, meaning]: readonly [string, string]): TemplateResult =>
   html`<dt .textContent=${name}></dt>

@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { chancesAtStake } from '../../engine/odds/stakes.js';
 import type { Odds } from '../../engine/odds/types.js';
-import { writeChance } from '../charts/chance-text.js';
-import { nameOf, type Telling } from '../names.js';
-import { text } from '../text.js';
+import { writeChance } from '../../text/odds/chance.js';
+import { nameOf, type Telling } from '../../text/names.js';
+import { text } from '../shared/text.js';
 
 /** The odds at one position of this game. */
 export interface OddsPoint {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Character } from '../../cast.js';
+import type { Character } from '../../config/cast.js';
 
 export type Mood = 'calm' | 'glad' | 'sad';
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
-import type { Board } from '../board.js';
+import type { Board } from '../table/board.js';
 import type { Cue } from '../effects/timeline.js';
-import { findEvent } from '../narrate.js';
+import { findEvent } from '../../text/moves.js';
 
 /** The position just before the pot was handed over. */
 const beforePrize = ({ game, past }: Board): GameState => {

@@ -1,6 +1,6 @@
-import type { Character } from '../../../cast.js';
+import type { Character } from '../../../config/cast.js';
 import type { Setup } from '../../../engine/types.js';
-import type { Language } from '../../../i18n/language.js';
+import type { Language } from '../../../text/language.js';
 
 export interface DraftPlayer {
   /** Blank for a default. */

@@ -5,8 +5,8 @@ import { range } from '../../../engine/lists.js';
 import { optionsInPlay, withRuleToggled, withVariant } from '../../../engine/setup-edits.js';
 import { DEALS, SCORINGS, type Setup } from '../../../engine/types.js';
 import { VARIANTS, VARIANT_NAMES } from '../../../engine/variants/index.js';
-import { check, select } from '../../fields.js';
-import { titleOf } from '../../labels.js';
+import { check, select } from '../../shared/fields.js';
+import { titleOf } from '../../../text/messages/labels.js';
 import type { SettingsPanel } from './draft.js';
 
 const ruleView = ({ draft: { setup }, messages, edit }: SettingsPanel, rule: HouseRule): TemplateResult => {

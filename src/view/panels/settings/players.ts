@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CHARACTERS, type Character } from '../../../cast.js';
+import { CHARACTERS, type Character } from '../../../config/cast.js';
 import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '../../../engine/limits.js';
 import { firstWithout } from '../../../engine/setup-edits.js';
 import { DEFAULT_NAMES } from '../../../engine/setup.js';
 import type { Setup } from '../../../engine/types.js';
-import { plainButton, select } from '../../fields.js';
+import { plainButton, select } from '../../shared/fields.js';
 import { characterView } from '../../pieces/character.js';
-import { icon } from '../../pieces/icon.js';
-import { text } from '../../text.js';
+import { icon } from '../../shared/icon.js';
+import { text } from '../../shared/text.js';
 import type { DraftPlayer, SettingsPanel } from './draft.js';
 
 /** The first character after `current` that nobody has. */

@@ -1,0 +1,111 @@
+import { LOOK_NAMES, SHOWS, THEMES, type LookName, type Show, type Theme } from './choices.js';
+import { GameError, unlessRefused } from '../engine/errors.js';
+import { checkEachHand } from '../engine/given-hands.js';
+import { MAX_SEATS, MIN_SEATS } from '../engine/limits.js';
+import { dealMatch } from '../engine/match/match.js';
+import { makeDuePicks } from '../engine/picks.js';
+import { checkOptions } from '../engine/setup.js';
+import type { Hands, Setup } from '../engine/types.js';
+import { VARIANTS } from '../engine/variants/index.js';
+import { readGame, typedNames, type GameConfig } from './game-config.js';
+import { readLeniently, type Reading } from './parsing/lenient.js';
+import { toHands } from './parsing/lists.js';
+import type { Texts } from '../elements/table/page-values.js';
+import { AttributeError } from './parsing/refusals.js';
+import { readChoice, readFlag } from './parsing/words.js';
+
+/** In order of precedence: where two disagree, the earlier stands. */
+export const ODDS_ATTRIBUTES = [
+  'variant',
+  'show',
+  'players',
+  'chips',
+  'deal',
+  'hands',
+  'rules',
+  'seed',
+  'editable',
+  'look',
+  'theme',
+] as const;
+
+export interface OddsConfig extends Pick<GameConfig, 'setup' | 'seed'> {
+  show: Show;
+  /** What `show="hands"` shows, if the author gave any. They need not be a whole deal. */
+  hands: Hands | null;
+  typed: readonly string[];
+  editable: boolean;
+  look: LookName;
+  theme: Theme;
+}
+
+const readSetup = (texts: Texts): GameConfig => readGame(texts, { mode: 'play' });
+
+/** Hands that are no whole deal stand at a table with a seat for each. */
+const readLooseHands = ({ hands: text = '', ...others }: Texts): GameConfig & { hands: Hands } => {
+  const { variant, rules } = readSetup({ variant: others.variant, rules: others.rules }).setup;
+  const hands = checkEachHand(toHands(text, !!VARIANTS[variant].dealer?.allowsBlanks), variant, rules);
+  if (!hands.length || hands.length > MAX_SEATS)
+    throw new AttributeError('hands', `1 to ${MAX_SEATS} lists of numbers`, text);
+  const config = readSetup({ players: `${Math.max(MIN_SEATS, hands.length)}`, ...others });
+  if (config.setup.players.length < hands.length)
+    throw new AttributeError('hands', 'no more than there are players', text);
+  return { ...config, hands };
+};
+
+const readHandsToShow = (texts: Texts): GameConfig & { hands: Hands | null } => {
+  try {
+    const config = readSetup(texts);
+    return { ...config, hands: config.setup.hands };
+  } catch (error) {
+    const isLoose = error instanceof GameError && error.code === 'bad-hands';
+    if (!isLoose || !VARIANTS[readSetup({ variant: texts.variant, rules: texts.rules }).setup.variant].dealer)
+      throw error;
+    return readLooseHands(texts);
+  }
+};
+
+const parse = (texts: Texts): OddsConfig => {
+  const show = readChoice('show', texts.show ?? 'ways', SHOWS);
+  const { setup, seed, hands } = show === 'hands' ? readHandsToShow(texts) : { ...readSetup(texts), hands: null };
+  const editable = readFlag('editable', texts);
+  const { dealer } = VARIANTS[setup.variant];
+  if (show === 'hands' && !dealer && !hands) {
+    throw new AttributeError(
+      'show',
+      `another figure unless hands are given (in ${setup.variant} they start all alike)`,
+      show,
+    );
+  }
+  if (editable && (show !== 'hands' || !dealer)) {
+    throw new AttributeError(
+      'editable',
+      'left out, except with show="hands" in a game with a deal',
+      texts.editable ?? '',
+    );
+  }
+  return {
+    show,
+    setup,
+    seed,
+    hands,
+    typed: typedNames(texts),
+    editable,
+    look: readChoice('look', texts.look ?? 'felt', LOOK_NAMES),
+    theme: readChoice('theme', texts.theme ?? 'auto', THEMES),
+  };
+};
+
+export const readOddsConfig = (texts: Texts): Reading<OddsConfig> => readLeniently(ODDS_ATTRIBUTES, texts, parse);
+
+/** The author's hands, or those that a table with the same attributes would deal. */
+export const handsToShow = ({ setup, seed, hands }: OddsConfig): Hands => {
+  if (hands) return hands;
+  const [{ start }] = dealMatch(setup, seed && { key: seed, number: 1, staged: [] }).rounds;
+  makeDuePicks(start);
+  return start.seats.map(({ numbers }) => numbers);
+};
+
+/** The set-up with these hands, if they are a whole deal. */
+export const asDeal = (setup: Setup, hands: Hands): Setup | undefined =>
+  unlessRefused(() => checkOptions({ ...setup, hands }));

@@ -1,0 +1,29 @@
+import { SHOWS } from '../choices.js';
+import type { ConfigErrorDetail } from '../../view/frame/notices.js';
+import { didYouMean, distance, isSlipOf } from './spelling.js';
+
+/** Shorter names are one letter from too many real words: `game` from `name`, `look` from `loop`. */
+const SAFE_LENGTH = 6;
+
+/** It errs on the side of silence, as an attribute may be HTML's, a framework's or the page's own. */
+const isMisspeltAs = (typed: string, name: string): boolean => {
+  if (typed.replace(/[-_]/g, '') === name || typed === `${name}s` || `${typed}s` === name) return true;
+  if (!/^[a-z]{4,}$/.test(typed) || typed[0] !== name[0]) return false;
+  return name.length >= SAFE_LENGTH ? distance(typed, name) === 1 : isSlipOf(typed, name);
+};
+
+/** What is wrong with an attribute that the element does not have, if it looks meant for it. */
+const faultOf = (element: Element, names: readonly string[], attribute: string): string | undefined => {
+  const asksForChart = attribute === 'show' && SHOWS.some((show) => show === element.getAttribute(attribute));
+  if (asksForChart) return 'show is an attribute of <help-your-neighbor-odds>, and not of a table.';
+  const meant = attribute[0] === '_' ? undefined : names.find((name) => isMisspeltAs(attribute, name));
+  if (!meant || element.hasAttribute(meant)) return undefined;
+  return `${attribute} is no attribute of this element.${didYouMean(meant)}`;
+};
+
+/** The element's attributes that look like a slip for one of its own names, or for the other element. */
+export const misspeltAttributes = (element: Element, names: readonly string[]): ConfigErrorDetail[] =>
+  element.getAttributeNames().flatMap((attribute) => {
+    const message = names.includes(attribute) ? undefined : faultOf(element, names, attribute);
+    return message ? { attribute, value: element.getAttribute(attribute) ?? '', message } : [];
+  });

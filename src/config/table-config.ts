@@ -1,0 +1,88 @@
+import { CHARACTERS, type Cast } from './cast.js';
+import { LOOK_NAMES, MODES, PANELS, SAVES, SOUNDS, SPEEDS, THEMES } from './choices.js';
+import type { LookName, Mode, Panel, Save, Sound, Speed, Theme } from './choices.js';
+import type { ConfigErrorDetail } from '../view/frame/notices.js';
+import { GAME_ATTRIBUTES, readGame, typedNames, type GameConfig } from './game-config.js';
+import { readLeniently } from './parsing/lenient.js';
+import type { Texts } from '../elements/table/page-values.js';
+import { toChoices } from './parsing/text.js';
+import { readChoice, readFlag } from './parsing/words.js';
+
+/** These leave the game running, though `mode` may change how the set-up is read. */
+const TABLE_ATTRIBUTES = [
+  'mode',
+  'autoplay',
+  'speed',
+  'sound',
+  'panels',
+  'open',
+  'save',
+  'share',
+  'look',
+  'theme',
+] as const;
+
+export const ATTRIBUTES = [...GAME_ATTRIBUTES, ...TABLE_ATTRIBUTES] as const;
+
+interface TableConfig {
+  mode: Mode;
+  autoplay: boolean;
+  sound: Sound;
+  look: LookName;
+  speed: Speed;
+  panels: readonly Panel[];
+  open: Panel | 'none';
+  save: Save;
+  share: boolean;
+  theme: Theme;
+}
+
+export interface Config extends TableConfig {
+  gameConfig: GameConfig;
+  cast: Cast;
+  problems: ConfigErrorDetail[];
+}
+
+const toPanels = (text: string | undefined, mode: Mode): Panel[] => {
+  if (!text) return mode === 'figure' ? [] : PANELS.filter((panel) => panel !== 'settings');
+  const named = toChoices(text, PANELS).map((name) => readChoice('panels', name, [...PANELS, 'all', 'none']));
+  return PANELS.filter((panel) => named.includes(panel) || named.includes('all'));
+};
+
+const readTable = (texts: Texts): TableConfig => {
+  const mode = readChoice('mode', texts.mode ?? 'play', MODES);
+  const panels = toPanels(texts.panels, mode);
+  const save = readChoice('save', texts.save ?? 'all', SAVES);
+  const share = readChoice('share', texts.share ?? 'on', ['on', 'off']);
+  return {
+    mode,
+    sound: readChoice('sound', texts.sound ?? ('sound' in texts ? 'on' : 'off'), SOUNDS),
+    look: readChoice('look', texts.look ?? 'felt', LOOK_NAMES),
+    autoplay: readFlag('autoplay', texts),
+    speed: readChoice('speed', texts.speed ?? 'normal', SPEEDS),
+    panels,
+    open: readChoice('open', texts.open ?? 'none', [...panels, 'none']),
+    save: mode === 'figure' ? 'none' : save,
+    share: mode !== 'figure' && share === 'on',
+    theme: readChoice('theme', texts.theme ?? 'auto', THEMES),
+  };
+};
+
+interface Extras {
+  /** Stands in for the text of `first`, where a script gave that property a seat's index. */
+  firstSeat?: number;
+  /** The reader's own game, which stands in for all the set-up attributes. */
+  chosen?: Pick<Config, 'gameConfig' | 'cast'>;
+}
+
+export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Config => {
+  const { result, problems } = readLeniently(chosen ? TABLE_ATTRIBUTES : ATTRIBUTES, texts, (given) => {
+    const table = readTable(given);
+    const game = chosen ?? {
+      gameConfig: readGame(given, { firstSeat, mode: table.mode }),
+      cast: { characters: CHARACTERS, typed: typedNames(given) },
+    };
+    return { ...table, ...game };
+  });
+  return { ...result, problems };
+};

@@ -1,0 +1,106 @@
+import type { TemplateResult } from 'lit';
+import { BaseElement, serverView } from '../shared/base-element.js';
+import type { ListenerMethod } from '../shared/events.js';
+import { ODDS_ATTRIBUTES } from '../../config/odds-config.js';
+import { OddsFigure } from './odds-figure.js';
+
+/**
+ * A figure about the chances in Help Your Neighbor.
+ *
+ * @tag help-your-neighbor-odds
+ *
+ * @fires {CustomEvent<ConfigErrorDetail>} configerror - An attribute was refused.
+ *   Detail: `attribute`, `value`, `message`.
+ *
+ * @slot - Shown beneath the figure. Give a child `slot="fallback"` to show it only until the figure loads.
+ *
+ * @csspart table - The frame round everything.
+ * @csspart figure - The figure.
+ * @csspart title - Its title, with the game that it is about.
+ * @csspart tile - Each number in a hand.
+ * @csspart lit - The number that is being moved.
+ * @csspart button - Each button that runs trials.
+ * @csspart notice - Each notice about a refused attribute.
+ */
+export class HelpYourNeighborOdds extends BaseElement {
+  /** @ignore */
+  protected static override attributeNames = this.declareAttributes(ODDS_ATTRIBUTES);
+
+  /**
+   * The game, as for the table.
+   * @attribute
+   */
+  declare variant?: string;
+
+  /**
+   * `ways` (the default), `hands`, `wins`, `length` or `trials`.
+   * @attribute
+   */
+  declare show?: string;
+
+  /**
+   * A count of seats, or their names, as for the table.
+   * @attribute
+   */
+  declare players?: string | number | readonly string[];
+
+  /**
+   * The chips that each seat starts with, as for the table.
+   * @attribute
+   */
+  declare chips?: string | number | readonly number[];
+
+  /**
+   * `balanced` (the default), `random`, `even` or `draft`.
+   * @attribute
+   */
+  declare deal?: string;
+
+  /**
+   * As for the table. With `show="hands"`, they need not be a whole deal, and may overlap.
+   * @attribute
+   */
+  declare hands?: string | readonly (readonly number[])[];
+
+  /**
+   * House rules, split by spaces or commas.
+   * @attribute
+   */
+  declare rules?: string | readonly string[];
+
+  /**
+   * Any text. It fixes the trials, and the hands that are shown if none are given.
+   * @attribute
+   */
+  declare seed?: string | number;
+
+  /**
+   * Present means that the reader can move numbers between hands.
+   * @attribute
+   */
+  declare editable?: string | boolean;
+
+  /**
+   * `felt` (the default), `wood`, `paper` or `playroom`. The table's custom properties apply too.
+   * @attribute
+   */
+  declare look?: string;
+
+  /**
+   * `auto` (the default) follows the page's `color-scheme`; or `light`, or `dark`.
+   * @attribute
+   */
+  declare theme?: string;
+
+  /** @ignore */
+  declare addEventListener: ListenerMethod<this, AddEventListenerOptions>;
+
+  /** @ignore */
+  declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
+
+  readonly #figure: OddsFigure = new OddsFigure(this);
+
+  protected override render(): TemplateResult {
+    return this.#figure.view ?? serverView();
+  }
+}

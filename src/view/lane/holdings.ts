@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { paceOf } from '../../engine/odds/hands.js';
+import { stakeOf } from '../../engine/odds/stakes.js';
+import { waysOfHand } from '../../engine/variants/index.js';
+import type { Board } from '../table/board.js';
+import { numbersThrown } from '../tray/dice.js';
+import { listNumbers } from '../../text/names.js';
+import { text } from '../shared/text.js';
+import { countView } from '../pieces/count.js';
+import { trackView } from './track.js';
+
+/** The numbers that a seat owns, each drawn by `face`. */
+export const tilesView = (board: Board, seat: number, face: (number: number) => TemplateResult): TemplateResult => {
+  const { numbers } = board.game.seats[seat];
+  const lit = numbersThrown(board);
+  return html`<div
+    class="tiles piece"
+    role="img"
+    aria-hidden=${!numbers.length}
+    aria-label=${board.messages.owns(listNumbers(board, numbers))}
+  >
+    ${numbers.map((number) => html`<div class="tile" part="tile ${lit.includes(number) ? 'lit' : ''}">${face(number)}</div>`)}
+  </div>`;
+};
+
+/** How likely a throw is to hit the seat. */
+export const chanceView = ({ game, formats, messages }: Board, seat: number): TemplateResult =>
+  text(`${formats.percent(paceOf(game, seat).hit)} ${messages.perRoll}`, 'chance muted');
+
+export const waysView = ({ game, messages }: Board, seat: number): TemplateResult =>
+  text(messages.ways(waysOfHand(game.variant, game.seats[seat].numbers)), 'ways muted');
+
+export const flagView = (): TemplateResult =>
+  html`<svg class="flag piece" viewBox="0 0 20 30" aria-hidden="true">
+    <path class="cloth" d="M2 2h16v12H2" />
+    <path class="pole" d="M2 1v28" />
+    <path d="M2 2h4v4H2m8-4h4v4h-4M6 6h4v4H6m8-4h4v4h-4M2 10h4v4H2m8-4h4v4h-4" />
+  </svg>`;
+
+/** A race to be rid of one's chips; or, where that loses, a row with no flag. */
+export const chipsLane = (board: Board, seat: number): TemplateResult => {
+  const { game, messages } = board;
+  return html`<div class="holding" part="chips" role="img" aria-label=${messages.chips(game.seats[seat].chips)}>
+    ${trackView(board, seat, `hand-${seat}`)} ${stakeOf(game.setup) === 'win' ? flagView() : nothing}
+    ${countView(board, ({ seats }) => seats[seat].chips)}
+  </div>`;
+};
