@@ -1,4 +1,5 @@
-// Runs the browser tests in every engine found, or in those that ENGINES names, and then the whole-page tests.
+// Runs the tests that need no browser; the browser tests in every engine found, or in those that ENGINES names; and then
+// the whole-page tests.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { ENGINE_NAMES, findEngine, installChromium } from './browsers.js';
@@ -20,21 +21,28 @@ function chooseEngines() {
 const passes = ([program, ...args], env) =>
   spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
 
+const nodeTests = (folder) => [
+  process.execPath,
+  '--test',
+  '--test-concurrency=1',
+  '--test-reporter=spec',
+  ...readdirSync(folder).map((file) => `${folder}/${file}`),
+];
+
 const engines = chooseEngines();
-const results = engines.map((engine) => {
+const results = [['tests in Node', passes(nodeTests('test/node'))]];
+for (const engine of engines) {
   const runner = [
     process.execPath,
     'node_modules/@web/test-runner/dist/bin.js',
     '--config',
     'test/support/runner.config.js',
   ];
-  return [`browser tests in ${engine}`, passes(runner, { ENGINE: engine })];
-});
+  results.push([`browser tests in ${engine}`, passes(runner, { ENGINE: engine })]);
+}
 
 if (engines.includes('chromium')) {
-  const files = readdirSync('test/pages').map((file) => `test/pages/${file}`);
-  const command = [process.execPath, '--test', '--test-concurrency=1', '--test-reporter=spec', ...files];
-  results.push(['whole-page tests in chromium', passes(command, { ENGINES: engines.join() })]);
+  results.push(['whole-page tests in chromium', passes(nodeTests('test/pages'), { ENGINES: engines.join() })]);
 }
 
 for (const [name, passed] of results) console.log(`${passed ? 'Passed' : 'FAILED'}: ${name}`);

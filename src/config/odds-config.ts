@@ -10,7 +10,7 @@ import { VARIANTS } from '../engine/variants/index.js';
 import { readGame, typedNames, type GameConfig } from './game-config.js';
 import { readLeniently, type Reading } from './parsing/lenient.js';
 import { toHands } from './parsing/lists.js';
-import type { Texts } from '../elements/table/page-values.js';
+import type { Texts } from './texts.js';
 import { AttributeError } from './parsing/refusals.js';
 import { readChoice, readFlag } from './parsing/words.js';
 

@@ -1,10 +1,9 @@
 import { CHARACTERS, type Cast } from './cast.js';
 import { LOOK_NAMES, MODES, PANELS, SAVES, SOUNDS, SPEEDS, THEMES } from './choices.js';
 import type { LookName, Mode, Panel, Save, Sound, Speed, Theme } from './choices.js';
-import type { ConfigErrorDetail } from '../view/frame/notices.js';
+import type { ConfigErrorDetail, Texts } from './texts.js';
 import { GAME_ATTRIBUTES, readGame, typedNames, type GameConfig } from './game-config.js';
 import { readLeniently } from './parsing/lenient.js';
-import type { Texts } from '../elements/table/page-values.js';
 import { toChoices } from './parsing/text.js';
 import { readChoice, readFlag } from './parsing/words.js';
 
@@ -24,7 +23,7 @@ const TABLE_ATTRIBUTES = [
 
 export const ATTRIBUTES = [...GAME_ATTRIBUTES, ...TABLE_ATTRIBUTES] as const;
 
-interface TableConfig {
+export interface TableConfig {
   mode: Mode;
   autoplay: boolean;
   sound: Sound;
@@ -71,18 +70,18 @@ const readTable = (texts: Texts): TableConfig => {
 interface Extras {
   /** Stands in for the text of `first`, where a script gave that property a seat's index. */
   firstSeat?: number;
-  /** The reader's own game, which stands in for all the set-up attributes. */
+  /** Stands in for all the set-up attributes. */
   chosen?: Pick<Config, 'gameConfig' | 'cast'>;
 }
 
 export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Config => {
   const { result, problems } = readLeniently(chosen ? TABLE_ATTRIBUTES : ATTRIBUTES, texts, (given) => {
     const table = readTable(given);
-    const game = chosen ?? {
+    const { gameConfig, cast } = chosen ?? {
       gameConfig: readGame(given, { firstSeat, mode: table.mode }),
       cast: { characters: CHARACTERS, typed: typedNames(given) },
     };
-    return { ...table, ...game };
+    return { ...table, gameConfig, cast };
   });
   return { ...result, problems };
 };

@@ -6,7 +6,7 @@ import { applyMove, startOf } from '../engine/match/replay.js';
 import type { MadeMove, Position, Round } from '../engine/match/types.js';
 import { countThrow } from '../engine/odds/throws.js';
 import type { GameState } from '../engine/types.js';
-import type { LogEntry, Past } from '../view/table/past.js';
+import type { LogEntry } from './log-entry.js';
 
 const MAX_ENTRIES = 300;
 /** Entries go in batches, so that an open log is not redrawn whole on every throw. */
@@ -19,12 +19,15 @@ const deepFreeze = <Json>(json: Json): Json => {
 };
 
 /** All that is derived from one round's deal and moves: the state, the log and the chart's positions. */
-export class History implements Past {
+export class History {
   /** Frozen, as pages can read it. */
   game: GameState;
+  /** The position before the latest move. */
   before: GameState;
+  /** The draft and the deal. */
   readonly opening: LogEntry[];
   readonly moves: LogEntry[] = [];
+  /** The earliest moves are no longer kept. */
   dropped: boolean;
   latest: LogEntry;
   /** False while the latest move is one that was only replayed. */

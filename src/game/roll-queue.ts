@@ -1,12 +1,20 @@
 /** A throw that has been asked for and has not landed yet. */
 interface RollRequest {
   dice: readonly number[] | undefined;
-  resolve(delivered: Promise<void>): void;
+  resolve(): void;
   reject(reason: Error): void;
 }
 
-export const aborted = (): DOMException =>
-  new DOMException('The game was dropped, or is not in the page.', 'AbortError');
+// Browsers and Node both have it, but this folder is compiled without the types of either.
+declare const DOMException: new (message: string, name: string) => Error;
+
+export const aborted = (): Error => new DOMException('The game was dropped, or is not in the page.', 'AbortError');
+
+/** A dropped throw is not the caller's mistake, so ignoring its promise logs no error. */
+export const mayBeDropped = (roll: Promise<void>): Promise<void> => {
+  roll.catch(() => {});
+  return roll;
+};
 
 /** The throws asked for, in order. Only the first can be in the air. */
 export class RollQueue {
@@ -17,10 +25,7 @@ export class RollQueue {
   }
 
   add(dice?: readonly number[]): Promise<void> {
-    const promise = new Promise<void>((resolve, reject) => this.#requests.push({ dice, resolve, reject }));
-    // A dropped throw is not the caller's mistake, so ignoring its promise logs no error.
-    promise.catch(() => {});
-    return promise;
+    return mayBeDropped(new Promise((resolve, reject) => this.#requests.push({ dice, resolve, reject })));
   }
 
   take(): RollRequest {

@@ -1,6 +1,5 @@
 import { hasNextRound } from '../engine/rounds.js';
 import type { GameState } from '../engine/types.js';
-import type { MainButton } from '../view/controls/controls.js';
 
 /** How a person asked for a move. A finger or a mouse may bounce; a key does not. */
 export type Press = 'pointer' | 'key';
@@ -27,6 +26,11 @@ export type Stage =
   | { name: 'celebrating' }
   /** The next round or game, to be asked for. */
   | { name: 'over' };
+
+export interface MainButton {
+  action: 'roll' | 'start' | 'pause' | 'pick' | 'goOn' | 'nextRound' | 'playAgain' | 'continue';
+  ready: boolean;
+}
 
 /** What the main button does at a stage, and whether it can be pressed. */
 export const buttonAt = (stage: Stage, game: GameState): MainButton => {

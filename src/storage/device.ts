@@ -38,7 +38,3 @@ export const writeEntry = (key: string, version: number, entry: object): boolean
 export const removeEntry = (key: string, known: number): void => {
   if (readEntry(key, known)) attempt(() => localStorage.removeItem(key));
 };
-
-/** Different in every call and every tab. */
-export const uniqueId = (): string =>
-  [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');

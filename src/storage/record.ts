@@ -1,7 +1,8 @@
 // The reader's record. `localStorage` has no lock, so each tab writes only a share of its own, and the record is the
 // sum of the shares. docs/formats.md describes the entries.
 import { isWhole, itemsOf } from '../engine/checks.js';
-import { KEY_PREFIX, keysStartingWith, readEntry, removeEntry, uniqueId, writeEntry, type Entry } from './device.js';
+import { uniqueId } from '../game/unique-id.js';
+import { KEY_PREFIX, keysStartingWith, readEntry, removeEntry, writeEntry, type Entry } from './device.js';
 
 export interface ReaderRecord {
   games: number;

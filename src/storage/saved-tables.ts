@@ -1,12 +1,12 @@
 // What a table keeps between visits: its unfinished game and the reader's choices. docs/formats.md describes the entry.
 import { CHARACTERS, type Cast } from '../config/cast.js';
 import { EXCLUSIONS, SPEEDS, type Exclusion, type Speed } from '../config/choices.js';
+import type { OwnGame } from '../config/own-game.js';
 import { isRecord, isWhole, itemsOf } from '../engine/checks.js';
 import { readCode } from '../engine/code/code.js';
 import { unlessRefused } from '../engine/errors.js';
 import { digestOf } from '../engine/random.js';
 import { checkOptions } from '../engine/setup.js';
-import type { Setup } from '../engine/types.js';
 import { KEY_PREFIX, keysStartingWith, readEntry, removeEntry, writeEntry, type Entry } from './device.js';
 
 export interface SavedGame {
@@ -19,13 +19,6 @@ export interface SavedGame {
   link?: string;
   /** Wins by name, at a table of several people. */
   tally: [name: string, wins: number][];
-}
-
-/** A game that the reader put together in Settings. */
-export interface OwnGame {
-  setup: Setup;
-  cast: Cast;
-  realDice: boolean;
 }
 
 export interface ReaderChoices extends Partial<OwnGame> {

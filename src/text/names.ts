@@ -3,12 +3,18 @@ import { DEFAULT_NAMES, SPARE_NAME, distinctNames } from '../engine/setup.js';
 import type { GameState, Setup } from '../engine/types.js';
 import type { Language } from './language.js';
 import type { Who } from './messages/messages.js';
+import { VARIANT_TEXT } from './variants.js';
 
-/** Enough to put a game into words. */
-export interface Telling extends Language {
-  game: GameState;
+/** Enough to put a set-up into words. */
+export interface SetupContext extends Language {
+  setup: Setup;
   /** Each seat, as the reader knows it. */
   seats: readonly Who[];
+}
+
+/** Enough to put a position into words. */
+export interface GameContext extends SetupContext {
+  game: GameState;
 }
 
 const [YOU, ...OTHER_DEFAULTS] = [...DEFAULT_NAMES, SPARE_NAME];
@@ -17,17 +23,17 @@ const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
 const UNRULY = /[\u202a-\u202e\u2066-\u2069]|(\p{M}{3})\p{M}+/gu;
 const LONGEST_IN_A_SENTENCE = 16;
 
-const tamed = (name: string): string => name.replace(UNRULY, '$1');
+const withoutUnruly = (name: string): string => name.replace(UNRULY, '$1');
 
 /** Default names are the language's own, a computer is never You, and no two seats share a name. */
-export const seatsOf = (
+const seatsOf = (
   { messages, formats }: Language,
   { players, humans }: Setup,
   { typed }: Pick<Cast, 'typed'>,
 ): Who[] => {
   const names = players.map((name, seat) => {
     if (name === YOU) return seat < humans ? messages.you : messages.names[OTHER_DEFAULTS.indexOf(SPARE_NAME)];
-    return tamed(typed.includes(name) ? name : (messages.names[OTHER_DEFAULTS.indexOf(name)] ?? name));
+    return withoutUnruly(typed.includes(name) ? name : (messages.names[OTHER_DEFAULTS.indexOf(name)] ?? name));
   });
   return distinctNames(names, formats.number).map((name, seat) => ({
     name,
@@ -35,26 +41,36 @@ export const seatsOf = (
   }));
 };
 
+export const setupContext = (language: Language, setup: Setup, cast: Pick<Cast, 'typed'>): SetupContext => ({
+  ...language,
+  setup,
+  seats: seatsOf(language, setup, cast),
+});
+
 /** For sentences on the table itself, which have little room. */
-export const withShortNames = <Teller extends Telling>(telling: Teller): Teller => {
-  const short = telling.seats.map(({ name }) => {
+export const withShortNames = <Context extends SetupContext>(context: Context): Context => {
+  const short = context.seats.map(({ name }) => {
     const letters = [...name];
     return letters.length > LONGEST_IN_A_SENTENCE ? `${letters.slice(0, 12).join('')}…` : name;
   });
   return {
-    ...telling,
-    seats: distinctNames(short, telling.formats.number).map((name, seat) => ({ ...telling.seats[seat], name })),
+    ...context,
+    seats: distinctNames(short, context.formats.number).map((name, seat) => ({ ...context.seats[seat], name })),
   };
 };
 
 /** A name in the other direction is isolated, or it would reorder the sentence around it. */
-export const whoIs = ({ seats, rightToLeft }: Omit<Telling, 'game'>, seat: number): Who => {
+export const whoIs = ({ seats, rightToLeft }: SetupContext, seat: number): Who => {
   const who = seats[seat];
   const fitsIn = who.you || RIGHT_TO_LEFT_LETTER.test(who.name) === rightToLeft;
   return fitsIn ? who : { ...who, name: `\u2068${who.name}\u2069` };
 };
 
-export const nameOf = (telling: Omit<Telling, 'game'>, seat: number): string => whoIs(telling, seat).name;
+export const nameOf = (context: SetupContext, seat: number): string => whoIs(context, seat).name;
 
 export const listNumbers = ({ formats }: Language, numbers: readonly number[]): string =>
   formats.list(numbers.map(formats.number));
+
+/** A total, a face or a card, as the game writes it. */
+export const labelOf = (context: SetupContext, number: number): string =>
+  VARIANT_TEXT[context.setup.variant].label(context, number);

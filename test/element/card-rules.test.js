@@ -11,6 +11,7 @@ import {
   outcomeOf,
   part,
   parts,
+  tap,
   textOf,
   until,
 } from '../support/table.js';
@@ -60,7 +61,7 @@ describe('a 7 that turns a card back', () => {
       async () => {
         const card = parts(table, 'pick').find(isReady);
         if (card) chosen.push(parseInt(card.getAttribute('aria-label')));
-        (card ?? part(table, 'button')).click();
+        tap(card ?? part(table, 'button'));
         await nextTask();
       },
     );

@@ -15,6 +15,7 @@ import {
   part,
   parts,
   playByClicks,
+  tap,
   textOf,
   typesOf,
   until,
@@ -211,7 +212,7 @@ describe('by clicks alone', () => {
     await until(
       () => table.state.phase === 'over',
       async () => {
-        [part(table, 'claim'), part(table, 'button')].find(isReady)?.click();
+        tap([part(table, 'claim'), part(table, 'button')].find(isReady) ?? part(table, 'button'));
         await nextTask();
       },
     );

@@ -10,22 +10,23 @@ import {
   ofType,
   part,
   parts,
+  tap,
   textOf,
   useClock,
 } from '../support/table.js';
 
-const tap = (table) => part(table, 'button').dispatchEvent(new MouseEvent('click', { detail: 1 }));
+const tapRoll = (table) => tap(part(table, 'button'));
 
 describe('quick taps', () => {
   for (const speed of ['slow', 'normal', 'fast', 'instant']) {
     it(`at ${speed} do not throw for two people`, async () => {
       const clock = useClock();
       const { table } = await mount(`players="Mia, Leo" humans="all" speed="${speed}"`);
-      tap(table);
+      tapRoll(table);
       await (speed === 'instant' ? nextEvent(table, 'roll') : undefined);
       for (const gap of [200, 200]) {
         await clock.tick(gap);
-        tap(table);
+        tapRoll(table);
       }
       await clock.tick(5000);
       expect(table.state.rolls).to.equal(1);
@@ -38,7 +39,7 @@ describe('quick taps', () => {
     const { table, heard } = await mount('variant="counters" players="Mia, Leo" humans="all" chips="2" dice="1+4,2+3"');
     let sinceWin = 0;
     while (ofType(heard, 'deal').length < 2) {
-      tap(table);
+      tapRoll(table);
       await clock.tick(250);
       if (table.state.phase === 'over') sinceWin += 250;
     }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
-import { createRandom } from '../../dist/help-your-neighbor.js';
-import { EVENT_TYPES, all, mount, nextTask, part, useClock } from '../support/table.js';
+import { GameError, createRandom } from '../../dist/help-your-neighbor.js';
+import { EVENT_TYPES, all, mount, nextTask, part, tap, useClock } from '../support/table.js';
 
 const VALUES = {
   variant: ['two-dice', 'three-dice', 'cards', 'seven-turns-back', 'claim', 'pass-the-pot', 'pay-roller', 'poker'],
@@ -14,6 +14,8 @@ const VALUES = {
   autoplay: ['on', 'on', 'off'],
   open: ['log', 'record', 'rules', 'settings', 'none'],
 };
+
+const isRefusal = (error) => error instanceof GameError || error.name === 'AbortError';
 
 /** Follows the events, and notes any that do not belong to the game that is on the table. */
 function audit(table) {
@@ -52,16 +54,17 @@ describe('under random wear', () => {
       const oneOf = (items) => items[random.int(items.length)];
       const { table, parent } = await mount(`seed="${seed}" chips="2" speed="instant" panels="all"`);
       const audited = audit(table);
+      const press = (button) => button && (random.int(2) ? tap(button) : button.click());
       let pending = 0;
       const track = (promise) => {
         pending++;
-        promise.catch((error) => error.code || audited.faults.push(error)).finally(() => pending--);
+        promise.catch((error) => isRefusal(error) || audited.faults.push(error)).finally(() => pending--);
       };
 
       const moves = [
         ...Array(14).fill(() => track(table.roll())),
-        ...Array(6).fill(() => part(table, 'button')?.click()),
-        ...Array(4).fill(() => oneOf(all(table, 'button')).click()),
+        ...Array(6).fill(() => press(part(table, 'button'))),
+        ...Array(4).fill(() => press(oneOf(all(table, 'button')))),
         () => track(table.pick(1 + random.int(12))),
         () => track(table.claim(random.int(3))),
         () => track(table.undo()),

@@ -141,7 +141,7 @@ describe('an older browser', () => {
     for (const script of ['requestIdleCallback()', '/a/v']) assert.equal(scriptFaults(script).length, 1, script);
   });
 
-  it("without light-dark() gets solid colours, which follow the page's scheme", async () => {
+  it("without light-dark() gets solid colours, which follow the page's scheme and the system's", async () => {
     const old = readFileSync('dist/help-your-neighbor.js', 'utf8').replace(/light-dark\((?=var|red,red)/g, 'unknown(');
     const head = `${without('light-dark')}<script type="module" src="${site.add('/old.js', old)}"></script>`;
     const colours = async (page) =>
@@ -152,6 +152,12 @@ describe('an older browser', () => {
       const body = `<div style="color-scheme: ${scheme}">${tag()}</div>`;
       assert.deepEqual(await colours(await site.open(body, { head })), await colours(await site.open(body)));
     }
+
+    const body = `<div style="color-scheme: light dark">${tag()}</div>`;
+    const page = await site.open(body, { head });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.locator('[data-theme=dark]').waitFor({ timeout: 5000 });
+    assert.deepEqual(await colours(page), await colours(await site.open(body, { colorScheme: 'dark' })));
   });
 
   it('below the floor gets a plain line, and the rest of the article', async () => {

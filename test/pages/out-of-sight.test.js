@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { tableIn, useSite } from '../support/page-suite.js';
-import { SCRIPT, htmlPage, oddsTag, tag } from '../support/site.js';
+import { AUDIO_SPY, SCRIPT, htmlPage, oddsTag, tag } from '../support/site.js';
 
 const site = await useSite();
 const SCREENS_OF_PROSE = '<p style="height: 4000px">The article begins.</p>';
@@ -19,38 +19,12 @@ for (const [kind, markup, height] of [
   ['an odds figure', oddsTag('show="length"'), 448],
 ]) {
   describe(`${kind} below the fold`, () => {
-    const openUndrawn = async () => {
+    it('is drawn at once, at its true height, with no scrolling and no timer', async () => {
       const page = await site.open(SCREENS_OF_PROSE + markup, { head: TIME_STANDS_STILL });
-      return page.locator('body > :last-child');
-    };
-
-    it('only holds its place at first, and is drawn when it is scrolled to', async () => {
-      const element = await openUndrawn();
-      assert.equal(await element.evaluate(isDrawn), false);
-      assert.equal((await element.boundingBox()).height, height);
-      await element.evaluate((element) => element.scrollIntoView());
-      await element.locator('[part=table]').waitFor();
-    });
-
-    it('is soon there for a screen reader or a search, with no scrolling', async () => {
-      const page = await site.open(SCREENS_OF_PROSE + markup);
-      await page.locator('[part=table]').waitFor({ state: 'attached' });
-      assert.equal(await page.evaluate('scrollY'), 0);
-    });
-
-    it('is drawn once `updateComplete` resolves', async () => {
-      const element = await openUndrawn();
-      await element.evaluate((element) => element.updateComplete);
+      const element = page.locator('body > :last-child');
       assert.equal(await element.evaluate(isDrawn), true);
-    });
-
-    it('is drawn at once for a printer', async () => {
-      const element = await openUndrawn();
-      const wasDrawn = await element.evaluate((element) => {
-        dispatchEvent(new Event('beforeprint'));
-        return !!element.shadowRoot.querySelector('[part=table]');
-      });
-      assert.equal(wasDrawn, true);
+      assert.equal((await element.boundingBox()).height, height);
+      assert.equal(await page.evaluate('scrollY'), 0);
     });
   });
 }
@@ -97,26 +71,41 @@ describe('a game out of sight', () => {
     });
   const GAME = SCREENS_OF_PROSE + tag('chips="4" seed="far" speed="instant"');
 
-  it('is dealt and heard before it is drawn', async () => {
+  it('is dealt and heard', async () => {
     const page = await site.open(GAME, { head: NOTE_EVENTS + TIME_STANDS_STILL });
     assert.deepEqual(await page.evaluate('heard'), ['deal']);
-    assert.equal(await tableIn(page).evaluate(isDrawn), false);
   });
 
-  it('fires every event, and draws only its end', async () => {
+  it('fires every event, each once the table shows it', async () => {
     const page = await site.open(GAME);
     const sentences = await sentencesOf(page);
     assert.equal(sentences.length, await tableIn(page).evaluate((table) => table.state.rolls));
-    assert.equal(new Set(sentences.slice(0, -1)).size, 1);
+    sentences.forEach((sentence, roll) => assert.ok(sentence.startsWith(['You', 'Ana', 'Ben', 'Cara'][roll % 4])));
     assert.equal(await page.locator('[part=result]').count(), 1);
-    assert.equal(await tableIn(page).evaluate((table) => table.shadowRoot.getAnimations().length), 0);
   });
 
-  it('draws each move while the focus is in it', async () => {
-    const page = await site.open(GAME);
-    await page.locator('[part=button]').evaluate((button) => button.focus({ preventScroll: true }));
-    assert.ok(new Set(await sentencesOf(page)).size > 2);
-  });
+  for (const [where, prepare, isLively] of [
+    ['scrolled away', () => {}, false],
+    ['scrolled to', (table) => table.scrollIntoView(), true],
+    ['holding the focus', (table) => table.shadowRoot.querySelector('.main').focus({ preventScroll: true }), true],
+  ]) {
+    it(`${isLively ? 'moves and sounds' : 'is still and silent to the end'} when it is ${where}`, async () => {
+      const page = await site.open(SCREENS_OF_PROSE + tag('chips="2" seed="far" speed="fast" sound="on"'), {
+        head: AUDIO_SPY + SCRIPT,
+      });
+      await page.getByText('The article begins.').click({ position: { x: 5, y: 5 } });
+      await tableIn(page).evaluate(prepare);
+      const animations = await tableIn(page).evaluate(async (table) => {
+        let count = 0;
+        table.addEventListener('roll', () => (count += table.shadowRoot.getAnimations().length));
+        table.autoplay = true;
+        await new Promise((resolve) => table.addEventListener('win', resolve));
+        return count;
+      });
+      await page.getByRole('button', { name: 'Play again', disabled: false }).waitFor();
+      assert.deepEqual([animations > 0, await page.evaluate('notes > 0')], [isLively, isLively]);
+    });
+  }
 
   it('shows a move that a script has awaited, though a computer is next', async () => {
     const sentence = await tableIn(await site.open(GAME)).evaluate(async (table) => {

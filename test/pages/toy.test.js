@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
-import { SCRIPT, advance, pressTool, startSite, tag } from '../support/site.js';
+import { AUDIO_SPY, SCRIPT, advance, pressTool, startSite, tag } from '../support/site.js';
 import { findUntidy } from '../support/untidy.js';
 
 const site = await useSite();
@@ -203,11 +203,7 @@ describe('a reader', () => {
 });
 
 describe('sound', () => {
-  const SPY = `<script>contexts = []; notes = 0;
-    AudioContext = class extends AudioContext { constructor() { super(); contexts.push(this); } };
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };</script>`;
-  const open = (attributes) => site.open(tag(`${STAGED} speed="fast" ${attributes}`), { head: SPY + SCRIPT });
+  const open = (attributes) => site.open(tag(`${STAGED} speed="fast" ${attributes}`), { head: AUDIO_SPY + SCRIPT });
 
   it('is silent, with no audio context, until it is asked for; and sleeps afterwards', async () => {
     const page = await open('');

@@ -8,6 +8,12 @@ import { CHROMIUM_ARGS, findEngine } from '../../scripts/browsers.js';
 
 export const SCRIPT = '<script type="module" src="/dist/help-your-neighbor.js"></script>';
 
+/** Collects a page's audio `contexts`, and counts its `notes`. */
+export const AUDIO_SPY = `<script>contexts = []; notes = 0;
+    AudioContext = class extends AudioContext { constructor() { super(); contexts.push(this); } };
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };</script>`;
+
 /** A name that is not a secure context, as a LAN address is not. The browser maps it to this machine. */
 export const LAN_HOST = 'games.lan.test';
 

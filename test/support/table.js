@@ -64,8 +64,12 @@ export const control = (table, name) =>
     typeof name === 'string' ? nameOf(candidate) === name : name.test(nameOf(candidate)),
   );
 
+/** Presses as a finger or a mouse does. `click()` has no count of presses, and so passes for a key. */
+export const tap = (target) =>
+  target.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true, composed: true, cancelable: true }));
+
 export async function click(table, name) {
-  control(table, name).click();
+  tap(control(table, name));
   await table.updateComplete;
 }
 
@@ -104,7 +108,7 @@ export async function until(isDone, step = nextTask) {
 /** Plays to the end by pressing the main button whenever it can be pressed. */
 export const playByClicks = (table, isDone = () => table.state.phase === 'over') =>
   until(isDone, async () => {
-    if (isReady(part(table, 'button'))) part(table, 'button').click();
+    if (isReady(part(table, 'button'))) tap(part(table, 'button'));
     await nextTask();
   });
 

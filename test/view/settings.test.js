@@ -114,6 +114,24 @@ describe('the settings panel', () => {
     expect(parts(table, 'face')).to.eql([]);
   });
 
+  it("gives way to the author's example when the page asks for a figure", async () => {
+    const { table } = await mount(`${SETTINGS} dice="3+5"`);
+    await choose(table, 'Game', 'Counters');
+    await click(table, 'Start this game');
+    table.mode = 'figure';
+    await table.updateComplete;
+    await click(table, 'Next');
+    expect(table.state).to.include({ variant: 'two-dice', rolls: 1 });
+  });
+
+  it('keeps the rest of its game when the page then changes one attribute', async () => {
+    const { table } = await mount(SETTINGS);
+    await choose(table, 'Game', 'Counters');
+    await click(table, 'Start this game');
+    table.chips = 3;
+    expect(table.state.setup).to.deep.include({ variant: 'counters', chips: [3, 3, 3, 3] });
+  });
+
   it('tells two seats of one name apart', async () => {
     const { table } = await mount(`${SETTINGS} players="Mia, Leo" humans="all"`);
     await type(table, 'Seat 2', 'Mia');

@@ -1,6 +1,5 @@
 // Reads as many attributes as fit together, and lists the rest as problems.
-import type { ConfigErrorDetail } from '../../view/frame/notices.js';
-import type { Texts } from '../../elements/table/page-values.js';
+import type { ConfigErrorDetail, Texts } from '../texts.js';
 import { AttributeError, isRefused, toRefusal } from './refusals.js';
 import { rootCausesOf, type Problem } from './root-causes.js';
 import { isCutShort, tidy } from './text.js';

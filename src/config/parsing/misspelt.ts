@@ -1,5 +1,5 @@
 import { SHOWS } from '../choices.js';
-import type { ConfigErrorDetail } from '../../view/frame/notices.js';
+import type { ConfigErrorDetail, Texts } from '../texts.js';
 import { didYouMean, distance, isSlipOf } from './spelling.js';
 
 /** Shorter names are one letter from too many real words: `game` from `name`, `look` from `loop`. */
@@ -13,17 +13,17 @@ const isMisspeltAs = (typed: string, name: string): boolean => {
 };
 
 /** What is wrong with an attribute that the element does not have, if it looks meant for it. */
-const faultOf = (element: Element, names: readonly string[], attribute: string): string | undefined => {
-  const asksForChart = attribute === 'show' && SHOWS.some((show) => show === element.getAttribute(attribute));
+const faultOf = (given: Texts, names: readonly string[], attribute: string): string | undefined => {
+  const asksForChart = attribute === 'show' && SHOWS.some((show) => show === given.show);
   if (asksForChart) return 'show is an attribute of <help-your-neighbor-odds>, and not of a table.';
   const meant = attribute[0] === '_' ? undefined : names.find((name) => isMisspeltAs(attribute, name));
-  if (!meant || element.hasAttribute(meant)) return undefined;
+  if (!meant || meant in given) return undefined;
   return `${attribute} is no attribute of this element.${didYouMean(meant)}`;
 };
 
-/** The element's attributes that look like a slip for one of its own names, or for the other element. */
-export const misspeltAttributes = (element: Element, names: readonly string[]): ConfigErrorDetail[] =>
-  element.getAttributeNames().flatMap((attribute) => {
-    const message = names.includes(attribute) ? undefined : faultOf(element, names, attribute);
-    return message ? { attribute, value: element.getAttribute(attribute) ?? '', message } : [];
+/** Of all that a tag was `given`, the attributes that look like a slip for one of its `names`, or for the other tag. */
+export const misspeltAttributes = (given: Texts, names: readonly string[]): ConfigErrorDetail[] =>
+  Object.entries(given).flatMap(([attribute, value = '']) => {
+    const message = names.includes(attribute) ? undefined : faultOf(given, names, attribute);
+    return message ? { attribute, value, message } : [];
   });

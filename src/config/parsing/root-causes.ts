@@ -2,8 +2,7 @@
 import { MODES, SHOWS } from '../choices.js';
 import { HOUSE_RULES } from '../../engine/house-rules.js';
 import { VARIANT_NAMES } from '../../engine/variants/index.js';
-import type { ConfigErrorDetail } from '../../view/frame/notices.js';
-import type { Texts } from '../../elements/table/page-values.js';
+import type { ConfigErrorDetail, Texts } from '../texts.js';
 import type { Misspelling } from './refusals.js';
 import { didYouMean } from './spelling.js';
 import { fold } from './text.js';

@@ -1,5 +1,5 @@
 // The attributes whose value is one word from a list.
-import type { Texts } from '../../elements/table/page-values.js';
+import type { Texts } from '../texts.js';
 import { AttributeError } from './refusals.js';
 import { toChoice } from './text.js';
 

@@ -1,8 +1,15 @@
 import type { TemplateResult } from 'lit';
-import { BaseElement, serverView } from '../shared/base-element.js';
-import type { ListenerMethod } from '../shared/events.js';
 import { ODDS_ATTRIBUTES } from '../../config/odds-config.js';
-import { OddsFigure } from './odds-figure.js';
+import { setupContext } from '../../text/names.js';
+import { FocusKeeper } from '../../view/effects/focus.js';
+import { oddsFigureView } from '../../view/figures/odds-figure.js';
+import { frameView } from '../../view/frame/frame.js';
+import { BaseElement, serverView } from '../shared/base-element.js';
+import { EventQueue } from '../shared/event-queue.js';
+import type { ListenerMethod } from '../shared/event-types.js';
+import { FrameController } from '../shared/frame-controller.js';
+import { listenWhileConnected } from '../shared/listen.js';
+import { FigureController } from './figure-controller.js';
 
 /**
  * A figure about the chances in Help Your Neighbor.
@@ -98,9 +105,37 @@ export class HelpYourNeighborOdds extends BaseElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
 
-  readonly #figure: OddsFigure = new OddsFigure(this);
+  readonly #figure = new FigureController(this);
+  readonly #events = new EventQueue(this);
+  readonly #frame = new FrameController(this, ODDS_ATTRIBUTES, this.#events, () => this.#figure.config);
+  readonly #focus = new FocusKeeper();
+
+  constructor() {
+    super();
+    this.addController({
+      hostUpdate: () => this.#focus.note(this.renderRoot as ShadowRoot),
+      hostUpdated: () => {
+        this.#focus.restore(this.renderRoot as ShadowRoot);
+        this.#events.fire();
+      },
+    });
+    // A script's `print()` waits for no update.
+    listenWhileConnected(
+      this,
+      () => window,
+      'beforeprint',
+      () => {
+        this.#figure.finishForPrint();
+        this.performUpdate();
+      },
+    );
+  }
 
   protected override render(): TemplateResult {
-    return this.#figure.view ?? serverView();
+    if (!this.renderRoot) return serverView();
+    const frame = this.#frame.props;
+    const { config, figure, odds } = this.#figure;
+    const context = setupContext(frame.language, figure.setup, config);
+    return frameView(frame, oddsFigureView(context, figure, odds, config.editable));
   }
 }

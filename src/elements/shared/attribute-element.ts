@@ -1,16 +1,9 @@
 import { LitElement } from 'lit';
-import { PageValues } from '../table/page-values.js';
-
-/** Each element's values, kept here so that they add no name to its public face. */
-const stores = new WeakMap<object, PageValues>();
-
-export const valuesOf = (element: object): PageValues => {
-  if (!stores.has(element)) stores.set(element, new PageValues());
-  return stores.get(element) as PageValues;
-};
+import { valuesOf } from './attribute-values.js';
 
 /**
- * An element whose attributes are also properties, which take any value and give it back.
+ * An element whose attributes are also properties, which take any value and give it back. A subclass makes an
+ * `AttributeValues` to hold them.
  *
  * Lit's own properties would hide a value that was set before the tag was defined until the first render, and the
  * element's getters must see it without causing one.

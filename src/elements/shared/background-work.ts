@@ -1,5 +1,6 @@
 import type { Work } from '../../engine/odds/work.js';
-import { Pacer } from './pacer.js';
+import { Timer } from '../../game/timer.js';
+import { browserClock } from './clock.js';
 
 export const SLICE_MS = 5;
 
@@ -7,7 +8,7 @@ export const SLICE_MS = 5;
 export class BackgroundWork<Subject extends object, Result> {
   readonly #start: (subject: Subject) => Work<Result>;
   readonly #results = new WeakMap<Subject, Result>();
-  readonly #pacer = new Pacer();
+  readonly #timer = new Timer(browserClock);
   #job: { subject: Subject; work: Work<Result> } | undefined;
 
   constructor(start: (subject: Subject) => Work<Result>) {
@@ -37,10 +38,10 @@ export class BackgroundWork<Subject extends object, Result> {
   /** Goes on, a slice a task, until it has a new result for `onResult`. */
   carryOn(wanted: readonly Subject[], onResult: () => void): void {
     if (wanted.every((subject) => this.#results.has(subject))) return this.stop();
-    this.#pacer.wait(this, 0, () => (this.doSlice(wanted) ? onResult() : this.carryOn(wanted, onResult)));
+    this.#timer.wait(this, 0, () => (this.doSlice(wanted) ? onResult() : this.carryOn(wanted, onResult)));
   }
 
   stop(): void {
-    this.#pacer.cancel();
+    this.#timer.cancel();
   }
 }

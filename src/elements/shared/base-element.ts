@@ -1,31 +1,29 @@
 import { html, type TemplateResult } from 'lit';
+import { adoptStyles } from './adopt-styles.js';
 import { AttributeElement } from './attribute-element.js';
-import { isTooOld } from './browser.js';
-import { languageOf } from './language-watcher.js';
-import { Sight } from './sight.js';
+import { languageOf } from './language-controller.js';
 
-/** Kept here, so that it adds no name to an element's public face. */
-const sights = new WeakMap<object, Sight>();
-
-export const sightOf = (element: BaseElement): Sight => sights.get(element) as Sight;
+/** Whether the browser lacks what the styles cannot do without. jsdom has no `CSS`, and nothing to style. */
+const isTooOld = (): boolean =>
+  !!globalThis.CSS?.supports &&
+  !(
+    CSS.supports('container-type: size') &&
+    CSS.supports('color: color-mix(in srgb, red, red)') &&
+    'adoptedStyleSheets' in document
+  );
 
 /** What a server sends: the fallback, until the element has loaded and drawn itself. */
 export const serverView = (): TemplateResult => html`<slot name="fallback"></slot><slot></slot>`;
 
-/** What both elements do in a browser that is too old, after being rendered on a server, and out of sight. */
+/** How both elements enter a page: in an old browser, after being rendered on a server, or from another document. */
 export class BaseElement extends AttributeElement {
-  constructor() {
-    super();
-    sights.set(this, new Sight(this, () => this.performUpdate()));
-  }
-
   /** @ignore */
   override connectedCallback(): void {
-    if (!isTooOld()) return super.connectedCallback();
-    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-    root.textContent = '';
-    root.appendChild(document.createElement('p')).textContent = languageOf(this).messages.tooOld;
-    root.appendChild(document.createElement('slot'));
+    if (isTooOld()) return this.#sayTooOld();
+    super.connectedCallback();
+    adoptStyles(this.renderRoot as ShadowRoot);
+    // Events and timers that were held back while the element was out of the page go on with this update.
+    this.requestUpdate();
   }
 
   /** A root that came from a server holds nothing to hydrate, so it is emptied before Lit looks at it. */
@@ -35,9 +33,10 @@ export class BaseElement extends AttributeElement {
     return this.shadowRoot;
   }
 
-  /** Whoever awaits `updateComplete` expects to find the element drawn. */
-  protected override getUpdateComplete(): Promise<boolean> {
-    sightOf(this).requestDrawing();
-    return super.getUpdateComplete();
+  #sayTooOld(): void {
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    root.textContent = '';
+    root.appendChild(document.createElement('p')).textContent = languageOf(this).messages.tooOld;
+    root.appendChild(document.createElement('slot'));
   }
 }

@@ -1,12 +1,28 @@
-import { html, type TemplateResult } from 'lit';
-import type { GameState } from '../../engine/types.js';
-import type { ReaderRecord } from '../../storage/record.js';
-import { BaseElement, serverView, sightOf } from '../shared/base-element.js';
+import type { TemplateResult } from 'lit';
 import { ATTRIBUTES } from '../../config/table-config.js';
-import type { ListenerMethod } from '../shared/events.js';
-import { aborted } from '../../game/roll-queue.js';
-import type { Session } from './session.js';
-import { Table } from './table.js';
+import type { GameState } from '../../engine/types.js';
+import { GameFlow } from '../../game/game-flow.js';
+import { ThrowCounts } from '../../game/throw-counts.js';
+import type { ReaderRecord } from '../../storage/record.js';
+import { Effects } from '../../view/effects/effects.js';
+import { openPanelOf, tableProps } from '../../view/table/props.js';
+import { tableView } from '../../view/table/table.js';
+import { BaseElement, serverView } from '../shared/base-element.js';
+import { browserClock } from '../shared/clock.js';
+import { EventQueue } from '../shared/event-queue.js';
+import type { ListenerMethod } from '../shared/event-types.js';
+import { FrameController } from '../shared/frame-controller.js';
+import { AddressController } from './address-controller.js';
+import { CaptionsController } from './captions-controller.js';
+import { TableCommands } from './commands.js';
+import { ConfigController } from './config-controller.js';
+import { GameController } from './game-controller.js';
+import { LinkController } from './link-controller.js';
+import { OddsController } from './odds-controller.js';
+import { RecordController } from './record-controller.js';
+import { SavedGamesController } from './saved-games-controller.js';
+import { UiController } from './ui-controller.js';
+import { VisibilityController } from './visibility-controller.js';
 
 /**
  * A playable table for Help Your Neighbor, a family of quick folk dice games.
@@ -254,21 +270,44 @@ export class HelpYourNeighbor extends BaseElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
 
-  readonly #table: Table = new Table(this);
+  // The game, and the way from a press or a method to the page's events.
+  readonly #flow = new GameFlow(browserClock);
+  readonly #config = new ConfigController(this);
+  readonly #address = new AddressController(this, this.#config);
+  readonly #saved = new SavedGamesController(this, this.#flow, this.#config, this.#address);
+  readonly #events = new EventQueue(this);
+  readonly #effects = new Effects();
+  readonly #game = new GameController(this, this.#flow, this.#config, this.#events, this.#effects);
+  readonly #commands = new TableCommands(this, this.#game, this.#config, this.#saved, this.#events);
+  readonly #link = new LinkController(this, this.#address, this.#flow, this.#commands);
+
+  // What else the view shows.
+  readonly #frame = new FrameController(this, ATTRIBUTES, this.#events, () => {
+    const { look, theme, problems } = this.#config.inForce;
+    return { look, theme, problems: [...problems, ...this.#link.problems] };
+  });
+  readonly #ui = new UiController(this, this.#flow, this.#config);
+  readonly #visibility = new VisibilityController(this);
+  readonly #captions = new CaptionsController(this);
+  readonly #record = new RecordController(this, this.#flow, this.#config);
+  readonly #throws = new ThrowCounts(this.#flow);
+  readonly #odds = new OddsController(this, () =>
+    openPanelOf(this.#config.inForce, this.#ui.state) === 'odds' ? this.#flow.match.history : undefined,
+  );
 
   /** The engine's current state, frozen. */
   get state(): GameState {
-    return this.#table.sitting.game;
+    return this.#game.configuredMatch.game;
   }
 
   /** The game so far, as a game code. */
   get code(): string {
-    return this.#table.sitting.code;
+    return this.#game.configuredMatch.code;
   }
 
   /** `{ games, wins, biggestPot }` for this variant, on this device. */
   get record(): ReaderRecord {
-    return this.#table.record;
+    return this.#record.totals;
   }
 
   /**
@@ -276,17 +315,17 @@ export class HelpYourNeighbor extends BaseElement {
    * have fired, and calls made meanwhile queue. It rejects, changing nothing, on impossible dice or when no throw is due.
    */
   roll(dice?: readonly number[]): Promise<void> {
-    return this.#move(({ director }) => director.roll(dice));
+    return this.#commands.roll(dice);
   }
 
   /** Drafts a number, or turns a card back up, for the seat whose turn it is. It rejects if that cannot be picked. */
   pick(number: number): Promise<void> {
-    return this.#move(({ director }) => director.pickOrClaim({ type: 'pick', number }));
+    return this.#commands.pickOrClaim({ type: 'pick', number });
   }
 
   /** Claims a seat's counters under the `claim` rule. It rejects if the seat has none to claim. */
   claim(seat: number): Promise<void> {
-    return this.#move(({ director }) => director.pickOrClaim({ type: 'claim', seat }));
+    return this.#commands.pickOrClaim({ type: 'claim', seat });
   }
 
   /**
@@ -294,37 +333,49 @@ export class HelpYourNeighbor extends BaseElement {
    * It rejects, changing nothing, if there is none. Computers then wait for the next press.
    */
   undo(): Promise<void> {
-    return this.#move((session) => session.undo());
+    return this.#commands.undo();
   }
 
   /** Drops whatever is pending, unfired events too, and starts afresh. Queued `roll()`s reject with an `AbortError`. */
   newGame(): void {
-    this.#table.newGame();
+    this.#config.acceptRepeats();
+    this.#commands.newGame();
   }
 
   /** Starts the next game of a set. It throws if none is due. */
   nextRound(): void {
-    this.#table.catchUp().director.nextRound();
+    this.#commands.nextRound();
   }
 
   /** Sets this variant's record back to zero. */
   resetRecord(): void {
-    this.#table.resetRecord();
+    this.#record.reset();
   }
 
   protected override render(): TemplateResult {
-    return html`${this.#table.view ?? serverView()}`;
-  }
-
-  /** Turns a refusal into a rejection, and otherwise hands on the move's very own promise. */
-  #move(make: (session: Session) => Promise<void>): Promise<void> {
-    try {
-      if (!this.isConnected) throw aborted();
-      const move = make(this.#table.catchUp());
-      sightOf(this).drawUntil(move);
-      return move;
-    } catch (error) {
-      return Promise.reject(error as Error);
-    }
+    if (!this.renderRoot) return serverView();
+    const config = this.#config.inForce;
+    const props = tableProps({
+      frame: this.#frame.props,
+      config,
+      match: this.#flow.match,
+      cast: config.cast,
+      stage: this.#saved.offer ? { name: 'offering' } : this.#flow.stage,
+      claimTime: this.#flow.claimTime,
+      tally: this.#saved.tallyOf(this.#flow.match),
+      ownGame: this.#saved.ownGame,
+      isInSight: this.#visibility.isInSight,
+      canFillScreen: this.ownerDocument.fullscreenEnabled,
+      captionedSteps: this.#captions.steps,
+      odds: this.#odds,
+      throws: this.#throws,
+      record: this.#record,
+      ui: this.#ui.state,
+      setUi: this.#ui.set,
+      commands: this.#commands,
+      linkTo: (code) => this.#address.linkTo(code),
+    });
+    this.#effects.beforeRender(this.renderRoot as ShadowRoot, props);
+    return tableView(props);
   }
 }

@@ -1,6 +1,9 @@
 // Lays a page's phrases over those beneath, so that no mistake in them can stop a table.
 import { isRecord } from '../../engine/checks.js';
 
+// Browsers and Node both have it, but this folder is checked without the types of either.
+declare const console: { warn(message: string): void };
+
 type Phrase = (...args: unknown[]) => unknown;
 
 const warned = new Set<string>();

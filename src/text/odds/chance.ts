@@ -10,9 +10,11 @@ const RANGE_STEP = 0.05;
 
 /**
  * A chance, with no more precision than it has. One that is still `open` is never written as none or as certain,
- * however it rounds.
+ * however it rounds. One that is not known yet is an ellipsis.
  */
-export const writeChance = ({ percent }: Format, { chance, error }: Chance, open = true): string => {
+export const writeChance = ({ percent }: Format, value: Chance | undefined, open = true): string => {
+  if (!value) return '…';
+  const { chance, error } = value;
   const margin = marginOf(error);
   if (margin > WIDE_MARGIN) {
     const low = Math.max(0, Math.floor((chance - margin) / RANGE_STEP) * RANGE_STEP);

@@ -1,6 +1,8 @@
 import { sum } from '../../engine/lists.js';
+import type { DealOdds } from '../../engine/odds/deal-odds.js';
 import { numberOdds } from '../../engine/odds/throws.js';
-import type { TrialsFigure } from '../../view/figures/trials.js';
+import type { SetupContext } from '../names.js';
+import type { Trials } from './trials.js';
 
 type Value = string | number;
 
@@ -10,8 +12,12 @@ const asText = (text: string): string => (/^\P{L}|\d|^(true|false)$/iu.test(text
 const field = (value: Value): string =>
   typeof value === 'number' ? `${Number(value.toFixed(6))}` : value && `"${asText(value).replaceAll('"', '""')}"`;
 
-/** The tally as one table, whose names and numbers are the same in every language. */
-export const tallyAsCsv = ({ setup, seats, seen, played, theory }: TrialsFigure): string => {
+/** The trials as one table, whose names and numbers are the same in every language. */
+export const trialsAsCsv = (
+  { setup, seats }: SetupContext,
+  { seen, played }: Trials,
+  theory: DealOdds | undefined,
+): string => {
   const thrown = sum(seen);
   const games = played?.games ?? 0;
   const rows: Value[][] = [

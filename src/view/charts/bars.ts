@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CHARACTERS } from '../../config/cast.js';
+import type { NumberTable, Row } from '../../text/odds/figure.js';
+import { characterView } from '../pieces/character.js';
 import type { Chance } from '../../engine/odds/stakes.js';
 import { cssVars } from '../shared/css-vars.js';
-import { cell, headCell } from '../shared/text.js';
+import { cell, headCell, nameView, text } from '../shared/text.js';
 import { marginOf } from '../../text/odds/chance.js';
 
 /** A bar, with a whisker for its margin of error. `scale` is the chance that fills it. */
@@ -13,24 +16,16 @@ export const barView = (value: Chance | undefined, scale: number): TemplateResul
 };
 
 /** The least of a quarter, a half and the whole that holds every bar. */
-export const scaleFor = (values: readonly (Chance | undefined)[]): number =>
-  [0.25, 0.5].find((scale) => values.every((value) => (value?.chance ?? 0) <= scale)) ?? 1;
+export const scaleFor = (rows: readonly Row[]): number =>
+  [0.25, 0.5].find((scale) => rows.every(({ bar }) => (bar?.chance ?? 0) <= scale)) ?? 1;
 
-export interface BarRow {
-  label: unknown;
-  /** Whose colour it has. */
-  seat?: number;
-  /** Undefined while it is being worked out. */
-  value: Chance | undefined;
-  figures: readonly string[];
-}
+export const rowLabel = ({ label, seat }: Row): TemplateResult =>
+  seat === undefined
+    ? text(label)
+    : html`<div class="sitter">${characterView(CHARACTERS[seat], 'calm')}${nameView(label)}</div>`;
 
-/** A bar chart that is its own table. `heads` names the labels, and then each column of figures. */
-export const barTable = (
-  heads: readonly string[],
-  rows: readonly BarRow[],
-  scale = scaleFor(rows.map(({ value }) => value)),
-): TemplateResult =>
+/** A bar chart that is its own table. */
+export const barTable = ({ heads, rows }: NumberTable): TemplateResult =>
   html`<table class="bars" ${cssVars({ rows: rows.length })}>
     <tr class="muted">
       ${headCell(heads[0])}
@@ -38,11 +33,11 @@ export const barTable = (
       ${heads.slice(1).map(headCell)}
     </tr>
     ${rows.map(
-      ({ label, seat, value, figures }) =>
-        html`<tr data-seat=${seat ?? nothing}>
-          <th scope="row">${label}</th>
-          <td class="plot">${barView(value, scale)}</td>
-          ${figures.map(cell)}
+      (row) =>
+        html`<tr data-seat=${row.seat ?? nothing}>
+          <th scope="row">${rowLabel(row)}</th>
+          <td class="plot">${barView(row.bar, scaleFor(rows))}</td>
+          ${row.figures.map(cell)}
         </tr>`,
     )}
   </table>`;

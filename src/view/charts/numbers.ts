@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Language } from '../../text/language.js';
+import type { Fact, NumberTable } from '../../text/odds/figure.js';
 import { cell, headCell } from '../shared/text.js';
 
 /** A table that is too wide for its column scrolls by itself. */
@@ -7,17 +8,13 @@ export const scroller = (label: string, table: TemplateResult): TemplateResult =
   html`<div class="scroller" tabindex="0" role="group" aria-label=${label}>${table}</div>`;
 
 /** A chart's numbers, for screen readers and for copying. */
-export const numbersView = (
-  { messages }: Language,
-  heads: readonly string[],
-  rows: readonly (readonly string[])[],
-): TemplateResult => {
+export const numbersView = ({ messages }: Language, { heads, rows }: NumberTable): TemplateResult => {
   const table = html`<table>
     <tr>
       ${heads.map(headCell)}
     </tr>
     ${rows.map(
-      ([label, ...figures]) =>
+      ({ label, figures }) =>
         html`<tr>
           <th scope="row" .textContent=${label}></th>
           ${figures.map(cell)}
@@ -29,11 +26,6 @@ export const numbersView = (
     ${scroller(messages.charts.numbers, table)}
   </details>`;
 };
-
-export interface Fact {
-  label: string;
-  figure: string;
-}
 
 /** A few figures, set large. */
 export const factsView = (facts: readonly Fact[]): TemplateResult =>

@@ -1,38 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FACES } from '../../engine/dice.js';
 import { computersPick } from '../../engine/picks.js';
-import type { Telling } from '../../text/names.js';
+import { VARIANTS } from '../../engine/variants/index.js';
+import { labelOf } from '../../text/names.js';
 import { pips } from '../pieces/pips.js';
-import { toolButton } from './tools.js';
-import { LOOKS } from '../lane/variants/index.js';
-
-export interface MainButton {
-  action: 'roll' | 'start' | 'pause' | 'pick' | 'goOn' | 'nextRound' | 'playAgain' | 'continue';
-  ready: boolean;
-}
-
-/** For entering the throws of real dice. */
-export interface Pad {
-  /** Which die is asked for, from 0. */
-  die: number;
-  canUndo: boolean;
-  enter(face: number): void;
-  undo(): void;
-}
-
-export interface Controls extends Telling {
-  button: MainButton;
-  pad: Pad | undefined;
-  press(event: MouseEvent): void;
-}
+import { pressOf, tryMove } from '../shared/presses.js';
+import { isDue, type TableProps } from '../table/props.js';
+import { toolButton, toolsView } from './tools.js';
 
 /** It is never `disabled`, which would drop the focus while computers roll. */
-const mainButtonView = (controls: Controls): TemplateResult => {
-  const { game, button, messages } = controls;
-  const label =
-    button.action === 'pick'
-      ? messages.pick(LOOKS[game.variant].label(controls, computersPick(game)))
-      : messages[button.action];
+const mainButtonView = (table: TableProps): TemplateResult => {
+  const { game, button, messages, commands } = table;
+  const label = button.action === 'pick' ? messages.pick(labelOf(table, computersPick(game))) : messages[button.action];
   // A throw would wipe out a claim, so it does not call for attention then.
   const isQuiet = game.seats.some(({ unclaimed }) => unclaimed);
   return html`<button
@@ -41,13 +20,22 @@ const mainButtonView = (controls: Controls): TemplateResult => {
     aria-describedby=${game.phase === 'over' || button.action === 'continue' ? nothing : 'turn'}
     aria-disabled=${!button.ready}
     .textContent=${label}
-    @click=${controls.press}
+    @click=${(event: MouseEvent) => commands.pressMainButton(pressOf(event))}
   ></button>`;
 };
 
-const padView = ({ button, messages, formats }: Controls, { die, enter }: Pad): TemplateResult => {
-  const isReady = button.action === 'roll' && button.ready;
-  return html`<div class="pad piece" dir="ltr" role="group" aria-label=${messages.whichFace(formats.number(die + 1))}>
+const enterFace = ({ game, ui, setUi, commands }: TableProps, face: number): void => {
+  const entered = [...ui.entered, face];
+  if (entered.length < VARIANTS[game.variant].diceCount) setUi({ entered });
+  else tryMove(commands.enterThrow(entered));
+};
+
+/** For entering the throws of real dice. */
+const padView = (table: TableProps): TemplateResult => {
+  const { ui, messages, formats } = table;
+  const isReady = isDue(table, 'roll');
+  const question = messages.whichFace(formats.number(ui.entered.length + 1));
+  return html`<div class="pad piece" dir="ltr" role="group" aria-label=${question}>
     ${FACES.map(
       (face) =>
         html`<button
@@ -55,7 +43,7 @@ const padView = ({ button, messages, formats }: Controls, { die, enter }: Pad): 
           part="face"
           aria-label=${formats.number(face)}
           aria-disabled=${!isReady}
-          @click=${() => isReady && enter(face)}
+          @click=${() => isReady && enterFace(table, face)}
         >
           ${pips(face)}
         </button>`,
@@ -63,12 +51,18 @@ const padView = ({ button, messages, formats }: Controls, { die, enter }: Pad): 
   </div>`;
 };
 
+/** It takes back the last tap: a die that was entered, or else a whole move. */
+const undoView = ({ match, ui: { entered }, messages, setUi, commands }: TableProps): TemplateResult => {
+  const undo = (): void => (entered.length ? setUi({ entered: entered.slice(0, -1) }) : tryMove(commands.undo()));
+  return toolButton('undo', messages.undo, undo, entered.length > 0 || match.canUndo);
+};
+
 /** With real dice, the pad throws, and the main button comes only for other moves. */
-export const controlsView = (controls: Controls, tools: TemplateResult): TemplateResult => {
-  const { pad, button, messages } = controls;
-  return html`${pad ? padView(controls, pad) : nothing}
+export const controlsView = (table: TableProps): TemplateResult => {
+  const hasPad = table.config.mode === 'real-dice';
+  return html`${hasPad ? padView(table) : nothing}
     <div class="controls" part="controls">
-      ${pad && button.action === 'roll' ? nothing : mainButtonView(controls)}
-      ${pad ? toolButton('undo', messages.undo, pad.undo, pad.canUndo) : nothing} ${tools}
+      ${hasPad && table.button.action === 'roll' ? nothing : mainButtonView(table)}
+      ${hasPad ? undoView(table) : nothing} ${toolsView(table)}
     </div>`;
 };

@@ -1,14 +1,11 @@
-import { html, type TemplateResult } from 'lit';
-import type { Language } from '../../text/language.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { plainButton } from '../shared/fields.js';
 import { paragraph } from '../shared/text.js';
-
-/** A question to the reader, or a link for them to copy where there is no clipboard. */
-export type Prompt = { close(): void; confirm(): void } & ({ about: 'newGame' } | { about: 'link'; url: string });
+import type { TableProps } from '../table/props.js';
 
 const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
 
-const promptBox = (question: string, { close }: Prompt, answers: TemplateResult): TemplateResult =>
+const promptBox = (question: string, close: () => void, answers: TemplateResult): TemplateResult =>
   html`<div
     class="prompt"
     role="dialog"
@@ -20,11 +17,18 @@ const promptBox = (question: string, { close }: Prompt, answers: TemplateResult)
   </div>`;
 
 /** It opens beneath the controls, where a second tap on the same spot cannot answer it. */
-export const promptView = ({ messages }: Language, prompt: Prompt): TemplateResult => {
+export const promptView = ({
+  ui: { prompt },
+  messages,
+  setUi,
+  commands,
+}: TableProps): TemplateResult | typeof nothing => {
+  if (!prompt) return nothing;
+  const close = (): void => setUi({ prompt: undefined });
   if (prompt.about === 'newGame') {
-    const answers = html`${plainButton(messages.keepPlaying, prompt.close, 'new-game')}
-    ${plainButton(messages.newGame, prompt.confirm)}`;
-    return promptBox(messages.giveUp, prompt, answers);
+    const answers = html`${plainButton(messages.keepPlaying, close, 'new-game')}
+    ${plainButton(messages.newGame, () => commands.newGame())}`;
+    return promptBox(messages.giveUp, close, answers);
   }
   const answers = html`<input
       class="plain"
@@ -35,6 +39,6 @@ export const promptView = ({ messages }: Language, prompt: Prompt): TemplateResu
       .value=${prompt.url}
       @focus=${selectAll}
     />
-    ${plainButton(messages.close, prompt.close, 'link')}`;
-  return promptBox(messages.copyThisLink, prompt, answers);
+    ${plainButton(messages.close, close, 'link')}`;
+  return promptBox(messages.copyThisLink, close, answers);
 };

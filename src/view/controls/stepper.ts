@@ -1,28 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Language } from '../../text/language.js';
+import { countMoves } from '../../engine/match/match.js';
+import { tryMove } from '../shared/presses.js';
 import { text } from '../shared/text.js';
+import type { TableProps } from '../table/props.js';
 
-/** The controls of a figure. */
-export interface Stepper extends Language {
-  /** How many of its moves are made, and how many it has. */
-  step: number;
-  steps: number;
-  /** A whole game gets a slider. */
-  isReplay: boolean;
-  /** The steps for which the author has written a caption. */
-  captioned: readonly number[];
-  back(): void;
-  next(): void;
-  goTo(step: number): void;
-}
+/** How many moves a figure has. */
+export const stepsIn = ({ match: { script } }: TableProps): number => (script ? countMoves(script) : 0);
 
-const onKey = ({ step, steps, back, next, goTo }: Stepper, event: KeyboardEvent): void => {
+const onKey = (table: TableProps, event: KeyboardEvent): void => {
+  const { match, commands } = table;
+  const back = (): void => tryMove(commands.undo());
+  const next = (): void => tryMove(commands.stepOn());
   const isMirrored = getComputedStyle(event.target as Element).direction === 'rtl';
   const moves: Partial<Record<string, () => void>> = {
     ArrowLeft: isMirrored ? next : back,
     ArrowRight: isMirrored ? back : next,
-    Home: () => step > 0 && goTo(0),
-    End: () => step < steps && goTo(steps),
+    Home: () => match.step > 0 && commands.goToStep(0),
+    End: () => match.step < stepsIn(table) && commands.goToStep(stepsIn(table)),
   };
   const move = moves[event.key];
   // The slider has keys of its own, and the browser has those with Alt.
@@ -33,14 +27,17 @@ const onKey = ({ step, steps, back, next, goTo }: Stepper, event: KeyboardEvent)
 };
 
 /** The author's other captions are there unseen, so that the tallest sets the height. */
-const captionsView = ({ step, captioned }: Stepper, ownCaption: TemplateResult): TemplateResult =>
+const captionsView = ({ match: { step }, captionedSteps }: TableProps, ownCaption: TemplateResult): TemplateResult =>
   html`<div class="captions">
     <div><slot name="step-${step}">${ownCaption}</slot></div>
-    ${captioned.filter((other) => other !== step).map((other) => html`<div class="held"><slot name="step-${other}"></slot></div>`)}
+    ${captionedSteps.filter((other) => other !== step).map((other) => html`<div class="held"><slot name="step-${other}"></slot></div>`)}
   </div>`;
 
-export const stepperView = (stepper: Stepper, ownCaption: TemplateResult): TemplateResult => {
-  const { step, steps, isReplay, messages, formats, goTo } = stepper;
+/** The controls of a figure. A whole game gets a slider. */
+export const stepperView = (table: TableProps, ownCaption: TemplateResult): TemplateResult => {
+  const { config, messages, formats, commands } = table;
+  const { step } = table.match;
+  const steps = stepsIn(table);
   const where = messages.figure.where(formats.number(step), formats.number(steps));
   const slider = html`<input
     type="range"
@@ -49,27 +46,23 @@ export const stepperView = (stepper: Stepper, ownCaption: TemplateResult): Templ
     aria-label=${messages.figure.move}
     aria-valuetext=${where}
     .value=${`${step}`}
-    @input=${({ target }: Event) => goTo((target as HTMLInputElement).valueAsNumber)}
+    @input=${({ target }: Event) => commands.goToStep((target as HTMLInputElement).valueAsNumber)}
   />`;
-  const controls = html`<div
-    class="stepper"
-    part="controls"
-    @keydown=${(event: KeyboardEvent) => onKey(stepper, event)}
-  >
+  const controls = html`<div class="stepper" part="controls" @keydown=${(event: KeyboardEvent) => onKey(table, event)}>
     <button
       class="plain"
       aria-disabled=${step === 0}
       .textContent=${messages.figure.back}
-      @click=${stepper.back}
+      @click=${() => tryMove(commands.undo())}
     ></button>
-    <div class="where">${text(where)}${isReplay ? slider : nothing}</div>
+    <div class="where">${text(where)}${config.gameConfig.code ? slider : nothing}</div>
     <button
       class="main"
       part="button"
       aria-disabled=${step === steps}
       .textContent=${messages.figure.next}
-      @click=${stepper.next}
+      @click=${() => tryMove(commands.stepOn())}
     ></button>
   </div>`;
-  return html`${captionsView(stepper, ownCaption)} ${steps ? controls : nothing}`;
+  return html`${captionsView(table, ownCaption)} ${steps ? controls : nothing}`;
 };

@@ -1,62 +1,88 @@
+// The quiet controls round the main button.
 import { html, nothing, type TemplateResult } from 'lit';
-import { SPEEDS, type Sound, type Speed } from '../../config/choices.js';
-import type { Language } from '../../text/language.js';
+import { SPEEDS } from '../../config/choices.js';
+import { claimersAt } from '../../engine/seats.js';
+import { soundHello } from '../effects/sounds.js';
 import { options } from '../shared/fields.js';
 import { icon, type IconName } from '../shared/icon.js';
 import { text } from '../shared/text.js';
-
-/** The quiet controls round the main button. An action that is absent is not offered. */
-export interface Tools extends Language {
-  speed: Speed;
-  autoplay: boolean;
-  sound: Sound;
-  /** Whether claims may take any time; undefined where nothing is timed. */
-  untimed: boolean | undefined;
-  linkCopied: boolean;
-  isFullScreen: boolean;
-  /** On a narrow table, most of the tools are in a drawer. */
-  isDrawerOpen: boolean;
-  setSpeed(speed: Speed): void;
-  setAutoplay?: (on: boolean) => void;
-  setSound(on: boolean): void;
-  setUntimed(on: boolean): void;
-  askNewGame(): void;
-  copyLink?: () => void;
-  toggleFullScreen?: () => void;
-  openDrawer(open: boolean): void;
-}
+import type { TableProps } from '../table/props.js';
 
 export const toolButton = (name: IconName, label: string, press: () => void, isReady = true): TemplateResult =>
   html`<button class="tool ${name}" data-focus=${name} aria-disabled=${!isReady} @click=${press}>
     ${icon(name)}${text(label)}
   </button>`;
 
-const toolSwitch = (name: IconName, label: string, on: boolean, set: (on: boolean) => void): TemplateResult =>
-  html`<button class="tool ${name}" role="switch" aria-checked=${on} @click=${() => set(!on)}>
+const toolSwitch = (name: IconName, label: string, on: boolean, toggle: (event: Event) => void): TemplateResult =>
+  html`<button class="tool ${name}" role="switch" aria-checked=${on} @click=${toggle}>
     ${icon(name)}${text(label)}
   </button>`;
 
-const speedView = ({ speed, messages, setSpeed }: Tools): TemplateResult =>
-  html`<label class="tool speed">
+/** It asks first, if a game would be lost. */
+const pressNewGame = ({ stage, match, setUi, commands }: TableProps): void => {
+  if (stage.name === 'offering') commands.declineOffer();
+  else if (match.isUnderWay) setUi({ prompt: { about: 'newGame' } });
+  else commands.newGame();
+};
+
+const copyLink = async ({ match, linkTo, setUi }: TableProps): Promise<void> => {
+  const url = linkTo(match.code);
+  try {
+    await navigator.clipboard.writeText(url);
+    setUi({ isLinkCopied: true });
+  } catch {
+    // Plain HTTP has no clipboard, and a frame may be refused it.
+    setUi({ prompt: { about: 'link', url } });
+  }
+};
+
+const toggleFullScreen = ({ currentTarget }: Event): void => {
+  const frame = (currentTarget as Element).closest('.frame');
+  const change = frame?.matches(':fullscreen') ? frame.ownerDocument.exitFullscreen() : frame?.requestFullscreen();
+  // The browser may refuse, and the table then stays as it is.
+  change?.catch(() => {});
+};
+
+const speedView = ({ config, messages, commands }: TableProps): TemplateResult => {
+  const choose = ({ target }: Event): void =>
+    commands.chooseSettings({ speed: SPEEDS[(target as HTMLSelectElement).selectedIndex] });
+  return html`<label class="tool speed">
     ${icon('speed')}${text(messages.speed)}
-    <select @change=${(event: Event) => setSpeed(SPEEDS[(event.target as HTMLSelectElement).selectedIndex])}>
-      ${options(SPEEDS, speed, (choice) => messages.speeds[choice])}
+    <select @change=${choose}>
+      ${options(SPEEDS, config.speed, (choice) => messages.speeds[choice])}
     </select>
   </label>`;
+};
 
-export const toolsView = (tools: Tools): TemplateResult => {
-  const { messages, sound, untimed, isDrawerOpen, copyLink, toggleFullScreen, setAutoplay } = tools;
+/** Each is left out where it would do nothing. */
+const drawerTools = (table: TableProps): unknown[] => {
+  const { game, ui, canFillScreen, messages, commands } = table;
+  const { share, mode, autoplay, sound, untimed } = table.config;
   const isLoud = sound === 'on';
-  return html`${toolButton('new-game', messages.newGame, tools.askNewGame)}
-    <button class="tool more" aria-expanded=${isDrawerOpen} @click=${() => tools.openDrawer(!isDrawerOpen)}>
+  const hasTimeLimit = claimersAt(game) > 0 && claimersAt(game) < game.seats.length;
+  const tools = [
+    share && toolButton('link', ui.isLinkCopied ? messages.linkCopied : messages.copyLink, () => void copyLink(table)),
+    canFillScreen && toolSwitch('full-screen', messages.fullScreen, !!ui.isFullScreen, toggleFullScreen),
+    speedView(table),
+    (mode === 'play' || autoplay) &&
+      toolSwitch('autoplay', messages.autoplay, autoplay, () => commands.chooseSettings({ autoplay: !autoplay })),
+    sound !== 'none' &&
+      toolSwitch(isLoud ? 'sound' : 'silence', messages.sound, isLoud, () => {
+        commands.chooseSettings({ sound: isLoud ? 'off' : 'on' });
+        if (!isLoud) soundHello();
+      }),
+    hasTimeLimit &&
+      toolSwitch('timer', messages.noTimeLimit, untimed, () => commands.chooseSettings({ untimed: !untimed })),
+  ];
+  return tools.map((tool) => tool || nothing);
+};
+
+export const toolsView = (table: TableProps): TemplateResult => {
+  const { messages, setUi } = table;
+  const isDrawerOpen = !!table.ui.isDrawerOpen;
+  return html`${toolButton('new-game', messages.newGame, () => pressNewGame(table))}
+    <button class="tool more" aria-expanded=${isDrawerOpen} @click=${() => setUi({ isDrawerOpen: !isDrawerOpen })}>
       ${icon('more')}${text(messages.more)}
     </button>
-    <div class="drawer ${isDrawerOpen ? 'open' : ''}">
-      ${copyLink ? toolButton('link', tools.linkCopied ? messages.linkCopied : messages.copyLink, copyLink) : nothing}
-      ${toggleFullScreen ? toolSwitch('full-screen', messages.fullScreen, tools.isFullScreen, toggleFullScreen) : nothing}
-      ${speedView(tools)}
-      ${setAutoplay ? toolSwitch('autoplay', messages.autoplay, tools.autoplay, setAutoplay) : nothing}
-      ${sound === 'none' ? nothing : toolSwitch(isLoud ? 'sound' : 'silence', messages.sound, isLoud, tools.setSound)}
-      ${untimed === undefined ? nothing : toolSwitch('timer', messages.noTimeLimit, untimed, tools.setUntimed)}
-    </div>`;
+    <div class="drawer ${isDrawerOpen ? 'open' : ''}">${drawerTools(table)}</div>`;
 };

@@ -1,7 +1,8 @@
 import { isPersonsTurn } from '../../engine/seats.js';
-import type { Board } from '../table/board.js';
+import type { TableProps } from '../table/props.js';
 import { whoIs } from '../../text/names.js';
-import { findEvent, tellAll } from '../../text/moves.js';
+import { findEvent } from '../../game/log-entry.js';
+import { describeEntry } from '../../text/moves.js';
 
 /** A round of the table, so that quick computers do not cut each other off. */
 const LINES_KEPT = 8;
@@ -14,11 +15,12 @@ export const say = (root: ParentNode, words: string): void => {
 };
 
 /** Tells a screen reader the latest move. When no person is playing, it tells only the ending. */
-export const announceMove = (root: ParentNode, board: Board, unattended: boolean): void => {
-  const { game, past, messages } = board;
-  if (unattended && !findEvent(past.latest, 'win')) return;
-  const turn = isPersonsTurn(game) && game.rolls ? ` ${messages.turnOf(whoIs(board, game.turn))}` : '';
-  say(root, tellAll(board, past.latest) + turn);
+export const announceMove = (root: ParentNode, table: TableProps): void => {
+  const { game, history, config, messages } = table;
+  const unattended = config.autoplay || !game.setup.humans;
+  if (unattended && !findEvent(history.latest, 'win')) return;
+  const turn = isPersonsTurn(game) && game.rolls ? ` ${messages.turnOf(whoIs(table, game.turn))}` : '';
+  say(root, describeEntry(table, history.latest) + turn);
 };
 
 /** Tells a figure's caption, be it the author's or its own, and where it stands. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/events.js';
-import type { Board } from '../table/board.js';
-import { LOOKS } from '../lane/variants/index.js';
+import type { TableProps } from '../table/props.js';
+import { labelOf } from '../../text/names.js';
 import { CUES } from './timeline.js';
 
 const MOST_IN_FLIGHT = 8;
@@ -17,7 +17,7 @@ interface Route {
   isPrize?: boolean;
 }
 
-const routesOf = (board: Board, event: GameEvent): Route[] => {
+const routesOf = (table: TableProps, event: GameEvent): Route[] => {
   switch (event.type) {
     case 'pay': {
       const { seat, amount, roller } = event;
@@ -28,9 +28,9 @@ const routesOf = (board: Board, event: GameEvent): Route[] => {
     case 'take':
       return [{ from: 'pot', to: `own-pot-${event.seat}`, pieces: event.amount }];
     case 'cover': {
-      const label = LOOKS[board.game.variant].label(board, event.number);
+      const label = labelOf(table, event.number);
       const to = `card-${event.seat}-${event.number}`;
-      return event.helped ? [{ from: `seat-${board.game.roller}`, to, pieces: 1, label }] : [];
+      return event.helped ? [{ from: `seat-${table.game.roller}`, to, pieces: 1, label }] : [];
     }
     case 'win':
       return event.winners.map(({ seat, prize }) => ({
@@ -106,14 +106,15 @@ const throwConfetti = (layer: HTMLElement, from: Point, beat: number): void => {
   }
 };
 
-/** Sends the latest move's pieces across the table. `beat` is in milliseconds. */
-export const launchFlights = (root: ParentNode, layer: HTMLElement, board: Board, beat: number): void => {
-  const routes = board.past.latest.events.flatMap((event) => routesOf(board, event));
-  if (!routes.length && board.game.phase !== 'over') return;
+/** Sends the latest move's pieces across the table. */
+export const launchFlights = (root: ParentNode, layer: HTMLElement, table: TableProps): void => {
+  const { beat } = table;
+  const routes = table.history.latest.events.flatMap((event) => routesOf(table, event));
+  if (!routes.length && table.game.phase !== 'over') return;
   // Every place is measured before any piece is added, so that the page is laid out once.
   const locate = locatorFor(root, layer);
   const flights = routes.map((route) => ({ route, from: locate(route.from), to: locate(route.to) }));
-  const { phase, winners, loser } = board.game;
+  const { phase, winners, loser } = table.game;
   if (phase === 'over' && loser === null) throwConfetti(layer, locate(`seat-${winners[0]}`), beat);
   for (const { route, from, to } of flights) fly(layer, route, from, to, beat);
 };

@@ -1,4 +1,4 @@
-import type { Board } from '../table/board.js';
+import type { TableProps } from '../table/props.js';
 import { launchFlights } from './flights.js';
 import { CUES, type Cue } from './timeline.js';
 
@@ -17,12 +17,12 @@ const holdForCues = (root: ParentNode, beat: number): Animation[] =>
  * Plays out the latest move, from cause to effect, and gives a way to cut it short. It is for show: the table is already
  * right, and nothing waits.
  */
-export const playMotion = (root: ShadowRoot, board: Board, beat: number): (() => void) | undefined => {
+export const playMotion = (root: ShadowRoot, table: TableProps): (() => void) | undefined => {
   const layer = root.querySelector<HTMLElement>('.flights');
   if (!layer?.animate || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
   // The flights measure the table, so they come last: a hold added afterwards would have it laid out again.
-  const holds = holdForCues(root, beat);
-  launchFlights(root, layer, board, beat);
+  const holds = holdForCues(root, table.beat);
+  launchFlights(root, layer, table);
   return () => {
     layer.replaceChildren();
     for (const hold of holds) hold.cancel();

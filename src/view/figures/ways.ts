@@ -1,29 +1,31 @@
 import { html, type TemplateResult } from 'lit';
-import { numberOdds, type NumberOdds } from '../../engine/odds/throws.js';
+import { numberOdds } from '../../engine/odds/throws.js';
+import type { SetupContext } from '../../text/names.js';
+import type { Row } from '../../text/odds/figure.js';
+import { waysText } from '../../text/odds/ways.js';
 import { scroller } from '../charts/numbers.js';
-import { diceHeadsOf } from '../../text/messages/labels.js';
 import { pips } from '../pieces/pips.js';
 import { cell, headCell, text } from '../shared/text.js';
-import { headingView, type Subject } from './about.js';
+import { figureView } from './figure.js';
 
 /** The throws themselves make the bars. */
-export const waysFigure = (subject: Subject): TemplateResult => {
-  const { setup, messages, formats } = subject;
-  const diceHeads = diceHeadsOf(messages);
-  const row = ({ number, ways, chance, throws }: NumberOdds): TemplateResult =>
+export const waysFigure = (context: SetupContext): TemplateResult => {
+  const figure = waysText(context);
+  const numbers = numberOdds(context.setup.variant);
+  const rowView = ({ label, figures: [throws, ...figures] }: Row, index: number): TemplateResult =>
     html`<tr>
-      <th scope="row" .textContent=${formats.number(number)}></th>
+      <th scope="row" .textContent=${label}></th>
       <td class="plot">
-        ${text(throws.map((dice) => dice.map((face) => formats.number(face)).join('+')).join(', '), 'unseen')}
-        <div class="dominoes piece">${throws.map((dice) => html`<div>${dice.map(pips)}</div>`)}</div>
+        ${text(throws, 'unseen')}
+        <div class="dominoes piece">${numbers[index].throws.map((dice) => html`<div>${dice.map(pips)}</div>`)}</div>
       </td>
-      ${cell(formats.number(ways))}${cell(formats.percent(chance, 1))}
+      ${figures.map(cell)}
     </tr>`;
   const table = html`<table class="bars ways-table">
     <tr class="muted">
-      ${[diceHeads.number, messages.charts.throws, diceHeads.ways, diceHeads.chance].map(headCell)}
+      ${figure.heads.map(headCell)}
     </tr>
-    ${numberOdds(setup.variant).map(row)}
+    ${figure.rows.map(rowView)}
   </table>`;
-  return html`${headingView(subject, messages.charts.ways)} ${scroller(messages.charts.ways, table)}`;
+  return figureView(figure, scroller(figure.title, table));
 };

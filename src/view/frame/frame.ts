@@ -1,27 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LookName, Theme } from '../../config/choices.js';
+import type { ConfigErrorDetail } from '../../config/texts.js';
 import type { Language } from '../../text/language.js';
 import { cssVars } from '../shared/css-vars.js';
 import { keepKeys } from './keys.js';
-import { noticesView, type ConfigErrorDetail } from './notices.js';
+import { noticesView } from './notices.js';
 
 /** What both elements stand in. */
-export interface Frame {
+export interface FrameProps {
   language: Language;
   theme: Theme;
   look: LookName;
-  /** Every animation lasts some part of a beat. In milliseconds; 0 for none. */
-  beat: number;
   problems: readonly ConfigErrorDetail[];
 }
 
-/** Holds the place of an element that is not drawn yet. */
-export const placeholderView = (kind: 'game' | 'example' | 'odds'): TemplateResult =>
-  html`<div class="frame" data-placeholder=${kind}></div>
-    <slot></slot>`;
-
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
-export const frameView = ({ language, theme, look, beat, problems }: Frame, content: unknown): TemplateResult =>
+export const frameView = (
+  { language, theme, look, problems }: FrameProps,
+  content: unknown,
+  beat = 0,
+): TemplateResult =>
   html`<div class="frame">
       <div
         class="table"

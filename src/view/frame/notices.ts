@@ -1,12 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import type { ConfigErrorDetail } from '../../config/texts.js';
 import { quote } from '../../engine/errors.js';
 import type { Language } from '../../text/language.js';
-
-export interface ConfigErrorDetail {
-  attribute: string;
-  value: string;
-  message: string;
-}
 
 /** The cause is for the page's author, and is in English like the attributes themselves. */
 export const noticesView = ({ messages }: Language, problems: readonly ConfigErrorDetail[]): TemplateResult[] =>

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { paceOf } from '../../engine/odds/hands.js';
 import { stakeOf } from '../../engine/odds/stakes.js';
 import { waysOfHand } from '../../engine/variants/index.js';
-import type { Board } from '../table/board.js';
+import type { TableProps } from '../table/props.js';
 import { numbersThrown } from '../tray/dice.js';
 import { listNumbers } from '../../text/names.js';
 import { text } from '../shared/text.js';
@@ -10,24 +10,28 @@ import { countView } from '../pieces/count.js';
 import { trackView } from './track.js';
 
 /** The numbers that a seat owns, each drawn by `face`. */
-export const tilesView = (board: Board, seat: number, face: (number: number) => TemplateResult): TemplateResult => {
-  const { numbers } = board.game.seats[seat];
-  const lit = numbersThrown(board);
+export const tilesView = (
+  table: TableProps,
+  seat: number,
+  face: (number: number) => TemplateResult,
+): TemplateResult => {
+  const { numbers } = table.game.seats[seat];
+  const lit = numbersThrown(table);
   return html`<div
     class="tiles piece"
     role="img"
     aria-hidden=${!numbers.length}
-    aria-label=${board.messages.owns(listNumbers(board, numbers))}
+    aria-label=${table.messages.owns(listNumbers(table, numbers))}
   >
     ${numbers.map((number) => html`<div class="tile" part="tile ${lit.includes(number) ? 'lit' : ''}">${face(number)}</div>`)}
   </div>`;
 };
 
 /** How likely a throw is to hit the seat. */
-export const chanceView = ({ game, formats, messages }: Board, seat: number): TemplateResult =>
+export const chanceView = ({ game, formats, messages }: TableProps, seat: number): TemplateResult =>
   text(`${formats.percent(paceOf(game, seat).hit)} ${messages.perRoll}`, 'chance muted');
 
-export const waysView = ({ game, messages }: Board, seat: number): TemplateResult =>
+export const waysView = ({ game, messages }: TableProps, seat: number): TemplateResult =>
   text(messages.ways(waysOfHand(game.variant, game.seats[seat].numbers)), 'ways muted');
 
 export const flagView = (): TemplateResult =>
@@ -38,10 +42,10 @@ export const flagView = (): TemplateResult =>
   </svg>`;
 
 /** A race to be rid of one's chips; or, where that loses, a row with no flag. */
-export const chipsLane = (board: Board, seat: number): TemplateResult => {
-  const { game, messages } = board;
+export const chipsView = (table: TableProps, seat: number): TemplateResult => {
+  const { game, messages } = table;
   return html`<div class="holding" part="chips" role="img" aria-label=${messages.chips(game.seats[seat].chips)}>
-    ${trackView(board, seat, `hand-${seat}`)} ${stakeOf(game.setup) === 'win' ? flagView() : nothing}
-    ${countView(board, ({ seats }) => seats[seat].chips)}
+    ${trackView(table, seat, `hand-${seat}`)} ${stakeOf(game.setup) === 'win' ? flagView() : nothing}
+    ${countView(table, ({ seats }) => seats[seat].chips)}
   </div>`;
 };

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { GameEvent } from '../../engine/events.js';
-import type { Board } from '../table/board.js';
+import type { TableProps } from '../table/props.js';
 import { characterView, type Mood } from '../pieces/character.js';
 
 const moodFrom = (event: GameEvent, seat: number): Mood | undefined => {
@@ -24,14 +24,14 @@ const moodFrom = (event: GameEvent, seat: number): Mood | undefined => {
 };
 
 /** How a seat takes the latest move. Those who do not win keep smiling, unless the game has a loser. */
-const moodOf = ({ game, past, tumbling }: Board, seat: number): Mood => {
+const moodOf = ({ game, history, tumbling }: TableProps, seat: number): Mood => {
   if (game.winners.includes(seat)) return 'glad';
   if (game.loser === seat || (game.phase === 'choosing' && game.turn === seat)) return 'sad';
   if (tumbling) return 'calm';
-  return past.latest.events.map((event) => moodFrom(event, seat)).find(Boolean) ?? 'calm';
+  return history.latest.events.map((event) => moodFrom(event, seat)).find(Boolean) ?? 'calm';
 };
 
-export const seatCharacter = (board: Board, seat: number): TemplateResult => {
-  const { winners, loser } = board.game;
-  return characterView(board.characters[seat], moodOf(board, seat), loser === null && winners.includes(seat));
+export const seatCharacter = (table: TableProps, seat: number): TemplateResult => {
+  const { winners, loser } = table.game;
+  return characterView(table.cast.characters[seat], moodOf(table, seat), loser === null && winners.includes(seat));
 };

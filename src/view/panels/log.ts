@@ -1,42 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { sum } from '../../engine/lists.js';
-import { nameOf, type Telling } from '../../text/names.js';
-import { findEvent, tellAll } from '../../text/moves.js';
-import type { LogEntry, Past } from '../table/past.js';
+import { findEvent, type LogEntry } from '../../game/log-entry.js';
+import { describeEntry } from '../../text/moves.js';
+import { labelOf, nameOf, type GameContext } from '../../text/names.js';
 import { text } from '../shared/text.js';
-import { LOOKS } from '../lane/variants/index.js';
-
-export interface LogPanel extends Telling {
-  past: Past;
-}
+import type { TableProps } from '../table/props.js';
 
 const line = (sentence: string, count = ''): TemplateResult => html`<li>${text(count, 'muted')}${text(sentence)}</li>`;
 
-const entryLines = (telling: Telling, entry: LogEntry): TemplateResult[] => {
-  const { game, messages, formats } = telling;
+const entryLines = (context: GameContext, entry: LogEntry): TemplateResult[] => {
+  const { messages, formats } = context;
   const roll = findEvent(entry, 'roll');
   const hands = findEvent(entry, 'deal')?.hands.map(
-    (hand, seat) =>
-      `${nameOf(telling, seat)} ${hand.map((number) => LOOKS[game.variant].label(telling, number)).join(' ')}`,
+    (hand, seat) => `${nameOf(context, seat)} ${hand.map((number) => labelOf(context, number)).join(' ')}`,
   );
-  const told = line(tellAll(telling, entry), roll && formats.number(roll.count));
+  const told = line(describeEntry(context, entry), roll && formats.number(roll.count));
   if (!hands) return [told];
   const dealt = line(messages.dealt(hands.join(' / ')));
   return findEvent(entry, 'pick') ? [told, dealt] : [dealt, told];
 };
 
-export const logPanel = (panel: LogPanel): TemplateResult => {
-  const { game, past, messages, formats } = panel;
-  const rollOff = game.rollOff.map(({ seat, dice }) => `${nameOf(panel, seat)} ${formats.number(sum(dice))}`);
+export const logPanel = (table: TableProps): TemplateResult => {
+  const { game, history, messages, formats } = table;
+  const rollOff = game.rollOff.map(({ seat, dice }) => `${nameOf(table, seat)} ${formats.number(sum(dice))}`);
   // An entry is put into words once for each language.
   const lines = (entries: readonly LogEntry[]): unknown[] =>
-    entries.map((entry) => guard([entry, messages], () => entryLines(panel, entry)));
+    entries.map((entry) => guard([entry, messages], () => entryLines(table, entry)));
 
   return html`<div class="log" tabindex="0" role="group" aria-label=${messages.panels.log}>
     <ol>
-      ${rollOff.length ? line(messages.rollOff(rollOff.join(' / '))) : nothing} ${lines(past.opening)}
-      ${past.dropped ? line('…') : nothing} ${lines(past.moves)}
+      ${rollOff.length ? line(messages.rollOff(rollOff.join(' / '))) : nothing} ${lines(history.opening)}
+      ${history.dropped ? line('…') : nothing} ${lines(history.moves)}
     </ol>
   </div>`;
 };

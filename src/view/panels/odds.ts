@@ -2,61 +2,58 @@ import { html, type TemplateResult } from 'lit';
 import { paceOf } from '../../engine/odds/hands.js';
 import { chancesAtStake, stakeOf } from '../../engine/odds/stakes.js';
 import { VARIANTS } from '../../engine/variants/index.js';
-import { assumptionsOf } from '../../text/odds/assumptions.js';
-import { barView } from '../charts/bars.js';
+import { nameOf, withShortNames } from '../../text/names.js';
 import { marginOf, writeChance } from '../../text/odds/chance.js';
-import { throwsChart } from '../charts/throws.js';
-import { nameOf, withShortNames, type Telling } from '../../text/names.js';
+import { assumptionsOf } from '../../text/odds/figure.js';
+import { barView } from '../charts/bars.js';
+import { throwsChart } from '../charts/histograms.js';
 import { nameView, paragraph, text } from '../shared/text.js';
+import type { TableProps } from '../table/props.js';
 import { lineKey, trendChart, type OddsPoint } from './trend.js';
 
-export interface OddsPanel extends Telling {
+export interface OddsTrail {
   /** Oldest first. It lags behind the game while odds are being worked out. */
   trail: readonly OddsPoint[];
   /** Whether the trail ends at the position on the table. */
   isCurrent: boolean;
-  /** For each number, how often it has come up at this table. */
-  seen: readonly number[];
 }
 
-const chanceRows = (panel: OddsPanel): TemplateResult[] => {
-  const { game, trail, messages, formats } = panel;
-  const latest = trail.at(-1);
+const chanceRows = (table: TableProps, latest: OddsPoint | undefined): TemplateResult[] => {
+  const { game, messages, formats } = table;
   const chances = latest && chancesAtStake(game.setup, latest.odds);
   return game.seats.map((_, seat) => {
     const { rollsPerChip } = paceOf(game, seat);
     return html`<div class="chance-row" data-seat=${seat}>
-      ${lineKey(seat)}${nameView(panel.seats[seat].name)}
-      ${text(chances ? writeChance(formats, chances[seat], !latest.isOver) : '…', 'strong')}
-      ${barView(chances?.[seat], 1)}
+      ${lineKey(seat)}${nameView(table.seats[seat].name)}
+      ${text(writeChance(formats, chances?.[seat], !latest?.isOver), 'strong')} ${barView(chances?.[seat], 1)}
       ${text(rollsPerChip < Infinity ? messages.pace(formats.number(rollsPerChip)) : '\u00a0', 'muted')}
     </div>`;
   });
 };
 
 /** How the figures were got, and for which position. */
-const methodOf = ({ game, trail, isCurrent, messages, formats }: OddsPanel): string => {
-  const latest = trail.at(-1);
+const methodOf = ({ game, odds, messages, formats }: TableProps, latest: OddsPoint | undefined): string => {
   if (!latest) return messages.working;
   const error = Math.max(...chancesAtStake(game.setup, latest.odds).map((chance) => chance.error));
   const margin = messages.charts.giveOrTake(formats.percent(Math.max(0.01, marginOf(error))));
   const method = latest.odds.exact ? `${messages.exact} ${messages.charts.rounded}` : `${messages.estimated} ${margin}`;
-  return isCurrent ? method : `${messages.charts.asOf(formats.number(latest.rolls))} ${method}`;
+  return odds.isCurrent ? method : `${messages.charts.asOf(formats.number(latest.rolls))} ${method}`;
 };
 
-export const oddsPanel = (panel: OddsPanel): TemplateResult => {
-  const { game, trail, messages } = panel;
-  const short = withShortNames(panel);
+export const oddsPanel = (table: TableProps): TemplateResult => {
+  const { game, throws, messages } = table;
+  const { trail } = table.odds;
+  const short = withShortNames(table);
   const ownerOf = (number: number): string => (game.owners[number] < 0 ? '–' : nameOf(short, game.owners[number]));
   return html`<div class="columns chart">
     <div>
       ${paragraph(stakeOf(game.setup) === 'lose' ? messages.chanceToLose : messages.chanceToWin, 'strong')}
-      ${chanceRows(panel)}
-      ${paragraph([methodOf(panel), ...assumptionsOf(panel, game.setup)].join(' '), 'method muted')}
+      ${chanceRows(table, trail.at(-1))}
+      ${paragraph([methodOf(table, trail.at(-1)), ...assumptionsOf(table)].join(' '), 'method muted')}
     </div>
     <div>
-      ${paragraph(messages.trend, 'strong')} ${trendChart(panel, trail)} ${paragraph(messages.diceTable, 'strong')}
-      ${throwsChart({ ...panel, variant: game.variant, ownerOf: VARIANTS[game.variant].dealer && ownerOf })}
+      ${paragraph(messages.trend, 'strong')} ${trendChart(table, trail)} ${paragraph(messages.diceTable, 'strong')}
+      ${throwsChart(table, throws.seen, VARIANTS[game.variant].dealer && ownerOf)}
       ${paragraph(messages.diceNote, 'muted')}
     </div>
   </div>`;

@@ -2,7 +2,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { chancesAtStake } from '../../engine/odds/stakes.js';
 import type { Odds } from '../../engine/odds/types.js';
 import { writeChance } from '../../text/odds/chance.js';
-import { nameOf, type Telling } from '../../text/names.js';
+import { nameOf, type GameContext } from '../../text/names.js';
 import { text } from '../shared/text.js';
 
 /** The odds at one position of this game. */
@@ -21,13 +21,13 @@ export const lineKey = (seat: number): TemplateResult =>
   </svg>`;
 
 /** How each seat's chance has moved. `trail` is oldest first. */
-export const trendChart = (telling: Telling, trail: readonly OddsPoint[]): TemplateResult => {
-  const { game, messages, formats } = telling;
+export const trendChart = (context: GameContext, trail: readonly OddsPoint[]): TemplateResult => {
+  const { game, messages, formats } = context;
   const points = trail.map((point) => ({ ...point, chances: chancesAtStake(game.setup, point.odds) }));
   const ends = [...points.slice(0, 1), ...points.slice(-1)];
   const tell = (seat: number): string => {
     const [from, to] = ends.map(({ chances, isOver }) => writeChance(formats, chances[seat], !isOver));
-    return messages.trendOf(nameOf(telling, seat), from, to);
+    return messages.trendOf(nameOf(context, seat), from, to);
   };
   const summary = points.length ? formats.list([...game.seats.keys()].map(tell)) : messages.working;
   // A young game is drawn at the left of a longer axis, so that its first steps are not stretched out.

@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { accountFor, setStandings } from '../../engine/accounts.js';
 import type { WinDetail } from '../../engine/events.js';
-import type { Board } from '../table/board.js';
+import type { TableProps } from '../table/props.js';
 import { withShortNames } from '../../text/names.js';
-import { findEvent, tellEnding } from '../../text/moves.js';
+import { findEvent } from '../../game/log-entry.js';
+import { describeEnding } from '../../text/moves.js';
 import { characterView } from '../pieces/character.js';
 import { icon } from '../shared/icon.js';
 import { cell, headCell, nameView, paragraph, text } from '../shared/text.js';
-import { LOOKS } from '../lane/variants/index.js';
+import { VARIANT_TEXT } from '../../text/variants.js';
 
 /** What a seat paid and won, and its wins at this table. */
-const notesView = ({ game, tally, messages }: Board, win: WinDetail, seat: number): TemplateResult[] => {
+const notesView = ({ game, tally, messages }: TableProps, win: WinDetail, seat: number): TemplateResult[] => {
   const { paid, won } = accountFor(game, win, seat);
   const wins = game.setup.rounds === 1 ? tally?.[seat] : 0;
   return [
@@ -22,18 +23,18 @@ const notesView = ({ game, tally, messages }: Board, win: WinDetail, seat: numbe
     .map((note) => text(`${note} `));
 };
 
-const standingsView = (board: Board, win: WinDetail): TemplateResult => {
-  const { game, messages, formats } = board;
+const standingsView = (table: TableProps, win: WinDetail): TemplateResult => {
+  const { game, messages, formats } = table;
   const isSet = game.setup.rounds > 1;
-  const standing = LOOKS[game.variant].standing(board);
+  const standing = VARIANT_TEXT[game.variant].standing(table, game);
   const row = (seat: number): TemplateResult =>
     html`<tr data-seat=${seat}>
       <td>
         <div class="sitter">
-          ${characterView(board.characters[seat], game.loser === seat ? 'sad' : 'calm')}
+          ${characterView(table.cast.characters[seat], game.loser === seat ? 'sad' : 'calm')}
           <div class="account">
-            ${nameView(board.seats[seat].name)}
-            <div class="notes muted">${notesView(board, win, seat)}</div>
+            ${nameView(table.seats[seat].name)}
+            <div class="notes muted">${notesView(table, win, seat)}</div>
           </div>
         </div>
       </td>
@@ -48,38 +49,45 @@ const standingsView = (board: Board, win: WinDetail): TemplateResult => {
 };
 
 /** Whom the headline is about: the set's winners, or the loser, or the game's winners. */
-const starsView = ({ game, past, characters }: Board): TemplateResult[] => {
-  const champions = findEvent(past.latest, 'matchend')?.winners.map(({ seat }) => seat);
+const starsView = ({ game, history, cast }: TableProps): TemplateResult[] => {
+  const champions = findEvent(history.latest, 'matchend')?.winners.map(({ seat }) => seat);
   const showsLoser = !champions && game.loser !== null;
   const stars = champions ?? (game.loser === null ? game.winners : [game.loser]);
   return stars.map(
     (seat) =>
-      html`<div data-seat=${seat}>${characterView(characters[seat], showsLoser ? 'sad' : 'glad', !showsLoser)}</div>`,
+      html`<div data-seat=${seat}>
+        ${characterView(cast.characters[seat], showsLoser ? 'sad' : 'glad', !showsLoser)}
+      </div>`,
   );
 };
 
 /** Brings back a result that was put aside. */
-export const recallView = ({ game, resultAside, messages, putResultAside }: Board): TemplateResult | typeof nothing =>
-  resultAside && game.phase === 'over'
-    ? html`<button class="plain recall" data-focus="result" @click=${() => putResultAside(false)}>
+export const recallView = ({ game, ui, messages, setUi }: TableProps): TemplateResult | typeof nothing =>
+  ui.isResultAside && game.phase === 'over'
+    ? html`<button class="plain recall" data-focus="result" @click=${() => setUi({ isResultAside: false })}>
         ${icon('crown')}${text(messages.result)}
       </button>`
     : nothing;
 
 /** The winner and the standings. It covers the lanes, never the dice, and comes once the pot has been handed over. */
-export const resultView = (board: Board): TemplateResult | typeof nothing => {
-  const { past, messages, resultAside, putResultAside } = board;
-  const win = findEvent(past.latest, 'win');
-  if (!win || resultAside || board.isFigure) return nothing;
-  const [headline, ...more] = tellEnding(withShortNames(board), past.latest);
+export const resultView = (table: TableProps): TemplateResult | typeof nothing => {
+  const { match, history, ui, messages, setUi } = table;
+  const win = findEvent(history.latest, 'win');
+  if (!win || ui.isResultAside || match.script) return nothing;
+  const [headline, ...more] = describeEnding(withShortNames(table), history.latest);
   return html`<div class="result card-like" part="result" data-from="resultShows">
     <div class="headline">
-      <div class="stars">${starsView(board)}</div>
+      <div class="stars">${starsView(table)}</div>
       <div class="words">${paragraph(headline, 'strong')} ${more.length ? paragraph(more.join(' ')) : nothing}</div>
-      <button class="aside" data-focus="result" aria-label=${messages.close} @click=${() => putResultAside(true)}>
+      <button
+        class="aside"
+        data-focus="result"
+        aria-label=${messages.close}
+        @click=${() => setUi({ isResultAside: true })}
+      >
         ${icon('close')}
       </button>
     </div>
-    ${standingsView(board, win)}
+    ${standingsView(table, win)}
   </div>`;
 };

@@ -1,41 +1,42 @@
 import { html, type TemplateResult } from 'lit';
 import { claimersAt } from '../../engine/seats.js';
-import type { Board } from './board.js';
+import { isDue, type TableProps } from './props.js';
 import { withShortNames } from '../../text/names.js';
-import { findEvent, tellEnding, tellMove } from '../../text/moves.js';
-import { LOOKS } from '../lane/variants/index.js';
+import { findEvent } from '../../game/log-entry.js';
+import { describeEnding, describeMove } from '../../text/moves.js';
+import { VARIANT_TEXT } from '../../text/variants.js';
 
 /** Longer sentences are set smaller, so that the controls need not move. */
 const LONG_SENTENCE = 60;
 
 /** Before anything has happened, a newcomer needs the goal more than a report. */
-const introduction = ({ game, past, isFigure, messages }: Board): string[] => {
-  const isNew = past.latest.opensDraft || findEvent(past.latest, 'deal');
-  if (!isNew || game.round > 1 || isFigure) return [];
-  const goal = findEvent(past.latest, 'pick') ? '' : messages.goals[LOOKS[game.variant].goal(game)];
+const introduction = ({ game, history, match, messages }: TableProps): string[] => {
+  const isNew = history.latest.opensDraft || findEvent(history.latest, 'deal');
+  if (!isNew || game.round > 1 || match.script) return [];
+  const goal = findEvent(history.latest, 'pick') ? '' : messages.goals[VARIANT_TEXT[game.variant].goal(game)];
   return [goal, claimersAt(game) && game.phase === 'playing' ? messages.claimHint : ''];
 };
 
-const newsOf = (board: Board): string[] => {
-  const { game, past, isFigure, resultAside } = board;
-  const telling = withShortNames(board);
-  if (resultAside && game.phase === 'over') return tellEnding(telling, past.latest);
-  return [tellMove(telling, past.latest), ...(isFigure ? tellEnding(telling, past.latest) : [])];
+const newsOf = (table: TableProps): string[] => {
+  const { game, history, match, ui } = table;
+  const context = withShortNames(table);
+  if (ui.isResultAside && game.phase === 'over') return describeEnding(context, history.latest);
+  return [describeMove(context, history.latest), ...(match.script ? describeEnding(context, history.latest) : [])];
 };
 
-const sentenceOf = (board: Board): string => {
-  const { game, entered, messages, formats } = board;
-  if (board.offering) return messages.unfinished;
+const sentenceOf = (table: TableProps): string => {
+  const { game, config, messages, formats } = table;
+  const { entered } = table.ui;
+  if (table.stage.name === 'offering') return messages.unfinished;
   const question = messages.whichFace(formats.number(entered.length + 1));
   if (entered.length) return question;
-  return [...introduction(board), ...newsOf(board), board.asksForDice && !game.rolls ? question : '']
-    .filter(Boolean)
-    .join(' ');
+  const asksFirstThrow = config.mode === 'real-dice' && isDue(table, 'roll') && !game.rolls;
+  return [...introduction(table), ...newsOf(table), asksFirstThrow ? question : ''].filter(Boolean).join(' ');
 };
 
 /** The latest move in plain words. */
-export const captionView = (board: Board): TemplateResult => {
-  const sentence = sentenceOf(board);
+export const captionView = (table: TableProps): TemplateResult => {
+  const sentence = sentenceOf(table);
   return html`<p
     class="caption ${sentence.length > LONG_SENTENCE ? 'long' : ''}"
     part="message"
@@ -44,5 +45,5 @@ export const captionView = (board: Board): TemplateResult => {
 };
 
 /** The same, upside down, for those across a tablet that lies on the table. */
-export const farCaptionView = (board: Board): TemplateResult =>
-  html`<p class="caption far long" aria-hidden="true" .textContent=${sentenceOf(board)}></p>`;
+export const farCaptionView = (table: TableProps): TemplateResult =>
+  html`<p class="caption far long" aria-hidden="true" .textContent=${sentenceOf(table)}></p>`;

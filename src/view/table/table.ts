@@ -1,30 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { captionView, farCaptionView } from './caption.js';
 import { controlsView } from '../controls/controls.js';
-import { feltView } from './felt.js';
+import { promptView } from '../controls/prompt.js';
+import { stepperView, stepsIn } from '../controls/stepper.js';
 import { frameView } from '../frame/frame.js';
 import { panelsView } from '../panels/panels.js';
-import { promptView } from '../controls/prompt.js';
-import type { Scene } from './scene.js';
-import { stepperView } from '../controls/stepper.js';
-import { toolsView } from '../controls/tools.js';
+import { captionView, farCaptionView } from './caption.js';
+import { feltView } from './felt.js';
+import type { TableProps } from './props.js';
 
-const playView = ({ board, controls, tools }: Scene): TemplateResult =>
-  html`<div class="play ${tools.isDrawerOpen ? 'with-drawer' : ''}">
-    ${tools.isFullScreen && board.game.setup.humans > 1 ? farCaptionView(board) : nothing} ${feltView(board)}
-    <div class="console">${captionView(board)} ${controlsView(controls, toolsView(tools))}</div>
+const playView = (table: TableProps): TemplateResult =>
+  html`<div class="play ${table.ui.isDrawerOpen ? 'with-drawer' : ''}">
+    ${table.ui.isFullScreen && table.setup.humans > 1 ? farCaptionView(table) : nothing} ${feltView(table)}
+    <div class="console">${captionView(table)} ${controlsView(table)}</div>
   </div>`;
 
-export const tableView = (scene: Scene): TemplateResult => {
-  const { language, board, stepper, prompt } = scene;
-  const diagram =
-    stepper &&
-    html`<div class="diagram ${stepper.steps ? '' : 'still'}">
-      ${feltView(board)} ${stepperView(stepper, captionView(board))}
-    </div>`;
-  return frameView(
-    scene,
-    html`${diagram ?? playView(scene)} ${prompt ? promptView(language, prompt) : nothing} ${panelsView(scene.panels)}
+const diagramView = (table: TableProps): TemplateResult =>
+  html`<div class="diagram ${stepsIn(table) ? '' : 'still'}">
+    ${feltView(table)} ${stepperView(table, captionView(table))}
+  </div>`;
+
+export const tableView = (table: TableProps): TemplateResult =>
+  frameView(
+    table.frame,
+    html`${table.match.script ? diagramView(table) : playView(table)} ${promptView(table)} ${panelsView(table)}
       <div class="announcer unseen" aria-live="polite"></div>`,
+    table.beat,
   );
-};

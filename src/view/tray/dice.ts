@@ -2,29 +2,30 @@ import { html, type TemplateResult } from 'lit';
 import { FACES, type Throw } from '../../engine/dice.js';
 import { times } from '../../engine/lists.js';
 import { VARIANTS } from '../../engine/variants/index.js';
-import type { Board } from '../table/board.js';
+import { isDue, type TableProps } from '../table/props.js';
 import { titleOf } from '../../text/messages/labels.js';
 import { pips } from '../pieces/pips.js';
+import { pressOf } from '../shared/presses.js';
 import { text } from '../shared/text.js';
 
 /** None while the next is in the air, or being entered. */
-const throwOnShow = ({ past, tumbling, entered }: Board): Throw | undefined =>
-  tumbling || entered.length ? undefined : past.lastThrow;
+const throwOnShow = ({ history, tumbling, ui }: TableProps): Throw | undefined =>
+  tumbling || ui.entered.length ? undefined : history.lastThrow;
 
-export const numbersThrown = (board: Board): readonly number[] => {
-  const roll = throwOnShow(board);
-  return roll ? VARIANTS[board.game.variant].read(roll) : [];
+export const numbersThrown = (table: TableProps): readonly number[] => {
+  const roll = throwOnShow(table);
+  return roll ? VARIANTS[table.game.variant].read(roll) : [];
 };
 
 /** In the air it is a whole cube, which shows every face and so gives nothing away. */
 const cubeView = (): TemplateResult =>
   html`<div class="cube">${FACES.map((face) => html`<div class="side">${pips(face)}</div>`)}</div>`;
 
-export const diceView = (board: Board): TemplateResult => {
-  const { game, tumbling, entered, messages, formats } = board;
+export const diceView = (table: TableProps): TemplateResult => {
+  const { game, config, tumbling, ui, messages, formats, commands } = table;
   const { diceCount, adds } = VARIANTS[game.variant];
-  const roll = throwOnShow(board);
-  const faces = roll?.dice ?? entered;
+  const roll = throwOnShow(table);
+  const faces = roll?.dice ?? ui.entered;
   const isBlank = (face: number): boolean => !!roll && !adds && game.owners[face] < 0;
   const told = faces.map((face) => formats.number(face) + (isBlank(face) ? ` (${titleOf(messages.terms.blank)})` : ''));
   const total = roll && adds ? formats.number(roll.total) : '';
@@ -35,14 +36,15 @@ export const diceView = (board: Board): TemplateResult => {
     </div>`;
 
   // The main button does the same for a keyboard or a screen reader.
+  const throwsOnTap = config.mode === 'play' && isDue(table, 'roll');
   return html`<div
-    class="dice piece ${tumbling ? 'tumbling' : ''} ${board.roll ? 'ready' : ''}"
+    class="dice piece ${tumbling ? 'tumbling' : ''} ${throwsOnTap ? 'ready' : ''}"
     part="dice"
     dir="ltr"
     role="img"
     aria-hidden=${!faces.length}
     aria-label=${total ? `${told.join(' + ')} = ${total}` : formats.list(told)}
-    @click=${board.roll}
+    @click=${(event: MouseEvent) => throwsOnTap && commands.pressMainButton(pressOf(event))}
   >
     <div class="throw" data-dice=${diceCount}>${times(diceCount, die)}</div>
     ${adds ? text(total, 'total') : ''}

@@ -1,29 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { claimersAt } from '../../../engine/seats.js';
-import type { Board } from '../../table/board.js';
+import type { TableProps } from '../../table/props.js';
 import { cssVars } from '../../shared/css-vars.js';
 import { nameOf } from '../../../text/names.js';
 import { icon } from '../../shared/icon.js';
+import { tryMove } from '../../shared/presses.js';
 import { text } from '../../shared/text.js';
 
-export const missView = ({ past, tumbling, messages }: Board, seat: number): TemplateResult | typeof nothing => {
-  const missed = !tumbling && past.latest.events.some((event) => event.type === 'miss' && event.seat === seat);
+export const missView = (
+  { history, tumbling, messages }: TableProps,
+  seat: number,
+): TemplateResult | typeof nothing => {
+  const missed = !tumbling && history.latest.events.some((event) => event.type === 'miss' && event.seat === seat);
   return missed ? html`<span class="badge miss piece">${icon('close')}${text(messages.missedIt)}</span>` : nothing;
 };
 
 /** The whole seat takes the tap, so that a small child cannot miss it. The button stays, so that focus is kept. */
-export const claimView = (board: Board, seat: number): TemplateResult | typeof nothing => {
-  const { game, claimSeconds, messages, claim } = board;
-  if (seat >= claimersAt(game) || game.phase === 'draft' || board.isFigure) return nothing;
+export const claimView = (table: TableProps, seat: number): TemplateResult | typeof nothing => {
+  const { game, match, claimTime, isInSight, messages, commands } = table;
+  if (seat >= claimersAt(game) || game.phase === 'draft' || match.script) return nothing;
   const isDue = game.seats[seat].unclaimed > 0;
   return html`<button
     class="claim"
     part="claim"
-    aria-label="${messages.claim}: ${nameOf(board, seat)}"
+    aria-label="${messages.claim}: ${nameOf(table, seat)}"
     aria-disabled=${!isDue}
-    @click=${() => claim(seat)}
+    @click=${() => tryMove(commands.pickOrClaim({ type: 'claim', seat }))}
   >
     ${text(messages.claim)}
-    ${isDue && claimSeconds ? html`<i class="time-left piece" ${cssVars({ seconds: claimSeconds })}></i>` : nothing}
+    ${isDue && claimTime && isInSight ? html`<i class="time-left piece" ${cssVars({ seconds: claimTime / 1000 })}></i>` : nothing}
   </button>`;
 };

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameState } from '../../../engine/types.js';
-import { hasBlanks } from '../../../engine/variants/readings.js';
-import type { Board } from '../../table/board.js';
+import type { TableProps } from '../../table/props.js';
 import { titleOf } from '../../../text/messages/labels.js';
-import { countView, storyOf } from '../../pieces/count.js';
+import { countView, valuesOverTime } from '../../pieces/count.js';
 import { chanceView, tilesView } from '../holdings.js';
 import { icon } from '../../shared/icon.js';
 import { jarView } from '../../pieces/jar.js';
@@ -11,15 +10,20 @@ import { pips } from '../../pieces/pips.js';
 import { lastOneBadge, trackView } from '../track.js';
 import { text } from '../../shared/text.js';
 import { claimView, missView } from './claim.js';
-import { leftIn, usualLook, type Look } from './look.js';
+import type { VariantView } from './index.js';
 
 /** The two places where a seat keeps counters. */
-const HAND = { place: 'hand', field: 'chips', icon: 'hand', name: ({ messages }: Board) => messages.inHand } as const;
+const HAND = {
+  place: 'hand',
+  field: 'chips',
+  icon: 'hand',
+  name: ({ messages }: TableProps) => messages.inHand,
+} as const;
 const OWN_POT = {
   place: 'own-pot',
   field: 'potted',
   icon: 'pot',
-  name: ({ messages }: Board) => titleOf(messages.terms.ownPot),
+  name: ({ messages }: TableProps) => titleOf(messages.terms.ownPot),
 } as const;
 
 type Store = typeof HAND | typeof OWN_POT;
@@ -27,62 +31,43 @@ type Store = typeof HAND | typeof OWN_POT;
 /** Counters go from the first to the second. */
 const storesOf = ({ house }: GameState): [Store, Store] => (house.reverse ? [OWN_POT, HAND] : [HAND, OWN_POT]);
 
-const holding = (board: Board, seat: number, store: Store, className: string, picture: unknown): TemplateResult =>
+const holding = (table: TableProps, seat: number, store: Store, className: string, picture: unknown): TemplateResult =>
   html`<div
     class="holding ${className}"
     part="chips"
     role="img"
-    aria-label="${store.name(board)}: ${board.messages.counters(board.game.seats[seat][store.field])}"
+    aria-label="${store.name(table)}: ${table.messages.counters(table.game.seats[seat][store.field])}"
   >
-    ${picture}${countView(board, ({ seats }) => seats[seat][store.field])}
+    ${picture}${countView(table, ({ seats }) => seats[seat][store.field])}
   </div>`;
 
-const countersLane = (board: Board, seat: number): unknown[] => {
-  const { game } = board;
+const raceView = (table: TableProps, seat: number): unknown[] => {
+  const { game } = table;
   const [from, to] = storesOf(game);
   const goal =
     to === OWN_POT
       ? jarView(
-          storyOf(board, ({ seats }) => seats[seat].potted),
+          valuesOverTime(table, ({ seats }) => seats[seat].potted),
           game.setup.chips[seat],
         )
       : icon(to.icon);
   return [
-    holding(board, seat, from, '', [trackView(board, seat, `${from.place}-${seat}`), icon(from.icon)]),
-    holding(board, seat, to, 'goal', html`<div class="stand" data-place="${to.place}-${seat}">${goal}</div>`),
-    lastOneBadge(board, seat),
+    holding(table, seat, from, '', [trackView(table, seat, `${from.place}-${seat}`), icon(from.icon)]),
+    holding(table, seat, to, 'goal', html`<div class="stand" data-place="${to.place}-${seat}">${goal}</div>`),
+    lastOneBadge(table, seat),
   ];
 };
 
-export const countersLook: Look = {
-  ...usualLook,
-  hand: (board, seat) => [
-    missView(board, seat),
-    chanceView(board, seat),
-    claimView(board, seat),
-    tilesView(board, seat, pips),
+export const countersView: VariantView = {
+  hand: (table, seat) => [
+    missView(table, seat),
+    chanceView(table, seat),
+    claimView(table, seat),
+    tilesView(table, seat, pips),
   ],
-  lane: countersLane,
-  legend: (board) =>
-    storesOf(board.game).map(
-      (store) => html`<span class="badge" aria-hidden="true">${icon(store.icon)}${text(store.name(board))}</span>`,
+  race: raceView,
+  legend: (table) =>
+    storesOf(table.game).map(
+      (store) => html`<span class="badge" aria-hidden="true">${icon(store.icon)}${text(store.name(table))}</span>`,
     ),
-  standing(telling) {
-    const { game, messages, formats } = telling;
-    if (game.house.reverse) return leftIn('counters')(telling);
-    const of = (seat: number): string =>
-      messages.outOf(formats.number(game.seats[seat].potted), messages.counters(game.setup.chips[seat]));
-    return { heading: titleOf(messages.terms.ownPot), of };
-  },
-  middle: ({ house }) => (house['pass-the-pot'] ? 'centre' : undefined),
-  goal({ house }) {
-    if (house.reverse) return 'emptyPot';
-    return house['pass-the-pot'] ? 'fillPot' : 'potAll';
-  },
-  pieces: 'counters',
-  usualUnless: ['reverse', 'pass-the-pot'],
-  terms(game) {
-    const passes = game.house['pass-the-pot'];
-    return ['ownPot', hasBlanks(game) && 'blank', passes && 'double', passes && 'ante'];
-  },
 };

@@ -1,13 +1,23 @@
+import type { TemplateResult } from 'lit';
 import type { VariantName } from '../../../engine/variants/index.js';
-import { cardAndDiceLook } from './card-and-dice.js';
-import { countersLook } from './counters.js';
-import type { Look } from './look.js';
-import { threeDiceLook } from './three-dice.js';
-import { twoDiceLook } from './two-dice.js';
+import type { TableProps } from '../../table/props.js';
+import { cardAndDiceView } from './card-and-dice.js';
+import { threeDiceView, twoDiceView } from './chip-games.js';
+import { countersView } from './counters.js';
 
-export const LOOKS: Record<VariantName, Look> = {
-  'two-dice': twoDiceLook,
-  'three-dice': threeDiceLook,
-  'card-and-dice': cardAndDiceLook,
-  counters: countersLook,
+/** What one game shows in a lane. */
+export interface VariantView {
+  /** Beside the seat's name. */
+  hand(table: TableProps, seat: number): unknown;
+  /** Beneath the name: the seat's race. */
+  race(table: TableProps, seat: number): unknown;
+  /** Labels above the lanes, where a seat keeps pieces in two places. */
+  legend?(table: TableProps): TemplateResult[];
+}
+
+export const VARIANT_VIEWS: Record<VariantName, VariantView> = {
+  'two-dice': twoDiceView,
+  'three-dice': threeDiceView,
+  'card-and-dice': cardAndDiceView,
+  counters: countersView,
 };

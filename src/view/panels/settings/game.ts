@@ -7,9 +7,9 @@ import { DEALS, SCORINGS, type Setup } from '../../../engine/types.js';
 import { VARIANTS, VARIANT_NAMES } from '../../../engine/variants/index.js';
 import { check, select } from '../../shared/fields.js';
 import { titleOf } from '../../../text/messages/labels.js';
-import type { SettingsPanel } from './draft.js';
+import type { FormProps } from './settings.js';
 
-const ruleView = ({ draft: { setup }, messages, edit }: SettingsPanel, rule: HouseRule): TemplateResult => {
+const ruleView = ({ form: { setup }, messages, edit }: FormProps, rule: HouseRule): TemplateResult => {
   const [name, meaning] = messages.houseRules[rule];
   const rival = rivalOf(rule, setup.rules);
   return check({
@@ -22,7 +22,7 @@ const ruleView = ({ draft: { setup }, messages, edit }: SettingsPanel, rule: Hou
   });
 };
 
-const fieldsView = ({ draft: { setup, chips }, messages, formats, edit }: SettingsPanel): TemplateResult => {
+const fieldsView = ({ form: { setup, chips }, messages, formats, edit }: FormProps): TemplateResult => {
   const labels = messages.settings;
   const inPlay = optionsInPlay(setup);
   const change = (changes: Partial<Setup>): void => edit({ setup: { ...setup, ...changes } });
@@ -60,15 +60,15 @@ const fieldsView = ({ draft: { setup, chips }, messages, formats, edit }: Settin
   </div>`;
 };
 
-export const gameView = (panel: SettingsPanel): TemplateResult => {
-  const { draft, messages, edit } = panel;
+export const gameView = (panel: FormProps): TemplateResult => {
+  const { form, messages, edit } = panel;
   const [name, meaning] = messages.realDice;
   return html`<div>
     ${fieldsView(panel)}
-    ${check({ id: 'real-dice', name, meaning, checked: draft.realDice, toggle: () => edit({ realDice: !draft.realDice }) })}
+    ${check({ id: 'real-dice', name, meaning, checked: form.realDice, toggle: () => edit({ realDice: !form.realDice }) })}
     <fieldset class="stack">
       <legend class="muted" .textContent=${messages.settings.rules}></legend>
-      ${rulesOf(draft.setup.variant).map((rule) => ruleView(panel, rule))}
+      ${rulesOf(form.setup.variant).map((rule) => ruleView(panel, rule))}
     </fieldset>
   </div>`;
 };

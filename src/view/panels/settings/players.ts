@@ -1,35 +1,52 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHARACTERS, type Character } from '../../../config/cast.js';
+import { inSeatOrder, ownGameOf, type FormPlayer } from '../../../config/own-game.js';
 import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '../../../engine/limits.js';
 import { firstWithout } from '../../../engine/setup-edits.js';
 import { DEFAULT_NAMES } from '../../../engine/setup.js';
 import type { Setup } from '../../../engine/types.js';
+import { setupContext } from '../../../text/names.js';
 import { plainButton, select } from '../../shared/fields.js';
 import { characterView } from '../../pieces/character.js';
 import { icon } from '../../shared/icon.js';
 import { text } from '../../shared/text.js';
-import type { DraftPlayer, SettingsPanel } from './draft.js';
+import type { FormProps } from './settings.js';
+
+interface Seating {
+  seat: number;
+  name: string;
+}
+
+/** Where each of the form's players will sit, and what the table will call them. */
+const seatingOf = (panel: FormProps): Seating[] => {
+  const { setup, cast } = ownGameOf(panel.form);
+  const { seats } = setupContext(panel, setup, cast);
+  const seated = inSeatOrder(panel.form);
+  return panel.form.players.map((player) => seated.indexOf(player)).map((seat) => ({ seat, name: seats[seat].name }));
+};
+
+const focusLastName = (root: ShadowRoot): void => root.querySelector<HTMLElement>('.player:last-child input')?.focus();
 
 /** The first character after `current` that nobody has. */
-const nextFree = (players: readonly DraftPlayer[], current?: Character): Character => {
+const nextFree = (players: readonly FormPlayer[], current?: Character): Character => {
   const start = current ? CHARACTERS.indexOf(current) : 0;
   const inOrder = [...CHARACTERS.slice(start), ...CHARACTERS];
   return inOrder.find((candidate) => players.every(({ character }) => character !== candidate)) ?? CHARACTERS[0];
 };
 
-const removePlayer = ({ draft: { players, setup }, edit }: SettingsPanel, row: number): void =>
+const removePlayer = ({ form: { players, setup }, edit }: FormProps, row: number): void =>
   edit({
     players: players.filter((_, index) => index !== row),
     setup: { ...setup, first: firstWithout(setup.first, row) },
   });
 
-const playerView = (panel: SettingsPanel, player: DraftPlayer, row: number): TemplateResult => {
-  const { draft, messages, formats } = panel;
-  const { players } = draft;
+const playerView = (panel: FormProps, row: number, { seat, name }: Seating): TemplateResult => {
+  const { form, messages, formats } = panel;
+  const { players } = form;
+  const player = players[row];
   const kind = player.isPerson ? 'person' : 'computer';
-  const { seat, name } = panel.seating[row];
   const seatName = messages.seat(formats.number(seat + 1));
-  const change = (changes: Partial<DraftPlayer>): void =>
+  const change = (changes: Partial<FormPlayer>): void =>
     panel.edit({ players: players.map((other) => (other === player ? { ...player, ...changes } : other)) });
 
   return html`<div class="player" data-seat=${seat}>
@@ -68,17 +85,14 @@ const playerView = (panel: SettingsPanel, player: DraftPlayer, row: number): Tem
   </div>`;
 };
 
-const addButtons = ({
-  draft: { players },
-  messages,
-  edit,
-  askLastName,
-}: SettingsPanel): TemplateResult | typeof nothing => {
+const addButtons = ({ form: { players }, messages, edit }: FormProps): TemplateResult | typeof nothing => {
   if (players.length === MAX_SEATS) return nothing;
   const add = (isPerson: boolean): void => {
     const defaultName = DEFAULT_NAMES.slice(1).find((name) => players.every((player) => player.defaultName !== name));
-    edit({ players: [...players, { name: '', defaultName, isPerson, character: nextFree(players) }] });
-    if (isPerson) askLastName();
+    edit(
+      { players: [...players, { name: '', defaultName, isPerson, character: nextFree(players) }] },
+      isPerson ? focusLastName : undefined,
+    );
   };
   return html`<div class="answers">
     ${plainButton(messages.settings.addPerson, () => add(true), 'player')}
@@ -86,9 +100,10 @@ const addButtons = ({
   </div>`;
 };
 
-export const playersView = (panel: SettingsPanel): TemplateResult => {
-  const { draft, seating, messages, formats } = panel;
-  const { players, setup } = draft;
+export const playersView = (panel: FormProps): TemplateResult => {
+  const { form, messages, formats } = panel;
+  const seating = seatingOf(panel);
+  const { players, setup } = form;
   const labels = messages.settings;
   const people = players.filter(({ isPerson }) => isPerson).length;
   const describeFirst = (first: Setup['first']): string =>
@@ -100,7 +115,7 @@ export const playersView = (panel: SettingsPanel): TemplateResult => {
       ${text(`${labels.seats}: ${formats.number(players.length)} · ${labels.humans}: ${formats.number(people)}`, 'muted')}
     </p>
     <div class="stack" role="group" aria-label=${labels.names}>
-      ${players.map((player, row) => playerView(panel, player, row))}
+      ${seating.map((place, row) => playerView(panel, row, place))}
     </div>
     ${addButtons(panel)}
     ${select<Setup['first']>({

@@ -1,9 +1,35 @@
 import { html, type TemplateResult } from 'lit';
-import type { SettingsPanel } from './draft.js';
+import { formOf, ownGameOf, type SettingsForm } from '../../../config/own-game.js';
+import type { Language } from '../../../text/language.js';
+import { mainControlIn } from '../../effects/focus.js';
+import type { SetUi, TableProps } from '../../table/props.js';
 import { gameView } from './game.js';
 import { playersView } from './players.js';
 
+export interface FormProps extends Language {
+  form: SettingsForm;
+  edit(changes: Partial<SettingsForm>, afterRender?: Parameters<SetUi>[1]): void;
+}
+
+/** The game was started from further down the page. */
+const bringTableIntoView = (root: ShadowRoot): void => {
+  root.querySelector('.play')?.scrollIntoView({ block: 'nearest' });
+  mainControlIn(root)?.focus({ preventScroll: true });
+};
+
 /** Who is playing, and then what. Nothing changes at the table until the game is started. */
-export const settingsPanel = (panel: SettingsPanel): TemplateResult =>
-  html`<div class="columns">${playersView(panel)}${gameView(panel)}</div>
-    <button class="start" .textContent=${panel.messages.settings.apply} @click=${panel.start}></button>`;
+export const settingsPanel = (table: TableProps): TemplateResult => {
+  const { frame, config, setup, cast, ownGame, ui, messages, setUi, commands } = table;
+  const form = ui.form ?? formOf(ownGame ?? { setup, cast, realDice: config.mode === 'real-dice' });
+  const panel: FormProps = {
+    ...frame.language,
+    form,
+    edit: (changes, afterRender) => setUi({ form: { ...form, ...changes } }, afterRender),
+  };
+  const start = (): void => {
+    setUi({ form: undefined, panel: 'none' }, bringTableIntoView);
+    commands.startOwnGame(ownGameOf(form));
+  };
+  return html`<div class="columns">${playersView(panel)}${gameView(panel)}</div>
+    <button class="start" .textContent=${messages.settings.apply} @click=${start}></button>`;
+};

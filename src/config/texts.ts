@@ -1,0 +1,15 @@
+import { toJson } from '../engine/errors.js';
+
+/** Attributes by name, as text. */
+export type Texts = Partial<Record<string, string>>;
+
+/** Text stands as it is, and any other value as JSON, so that one parser serves attributes and properties. */
+export const toText = (value: unknown): string | undefined =>
+  value == null ? undefined : typeof value === 'string' ? value : toJson(value);
+
+/** An attribute that was refused. */
+export interface ConfigErrorDetail {
+  attribute: string;
+  value: string;
+  message: string;
+}

@@ -1,0 +1,95 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import { handsToShow, readOddsConfig, type OddsConfig } from '../../config/odds-config.js';
+import type { ConfigErrorDetail, Texts } from '../../config/texts.js';
+import { isSameJson } from '../../engine/lists.js';
+import { dealOddsInSlices, exactDealMethodFor, handKindsOf, type DealOdds } from '../../engine/odds/deal-odds.js';
+import type { Setup } from '../../engine/types.js';
+import type { Figure } from '../../view/figures/odds-figure.js';
+import { AttributeValues } from '../shared/attribute-values.js';
+import { BackgroundWork } from '../shared/background-work.js';
+import { EditableHands } from './editable-hands.js';
+import { Experiment } from './experiment.js';
+
+const PRINTER_WAITS_MS = 3000;
+
+/** A change to any of these starts the figure afresh. */
+const subjectOf = ({ show, setup, seed, hands }: OddsConfig): unknown => [show, setup, seed, hands];
+
+/** Reads the odds element's attributes, holds what the reader has done to its figure, and works out its odds. */
+export class FigureController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #attributes: AttributeValues;
+  readonly #work = new BackgroundWork(dealOddsInSlices);
+  readonly #update = (): void => this.#host.requestUpdate();
+  #read: { texts: Texts; config: OddsConfig & { problems: ConfigErrorDetail[] } } | undefined;
+  #shown: { config: OddsConfig; figure: Figure } | undefined;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    this.#attributes = new AttributeValues(host);
+    host.addController(this);
+  }
+
+  get config(): OddsConfig & { problems: ConfigErrorDetail[] } {
+    const { texts } = this.#attributes;
+    if (texts !== this.#read?.texts) {
+      const { result, problems } = readOddsConfig(texts);
+      this.#read = { texts, config: { ...result, problems } };
+    }
+    return this.#read.config;
+  }
+
+  get figure(): Figure {
+    const { config } = this;
+    if (!this.#shown || !isSameJson(subjectOf(config), subjectOf(this.#shown.config))) {
+      this.#stopTrials();
+      this.#shown = { config, figure: this.#createFigure(config) };
+    }
+    return this.#shown.figure;
+  }
+
+  /** Undefined while they are being worked out, or if the figure has none. */
+  get odds(): DealOdds | undefined {
+    return this.#wanted.map((setup) => this.#work.resultFor(setup))[0];
+  }
+
+  /** A printed page cannot be brought up to date later. */
+  finishForPrint(): void {
+    this.#work.doSlice(this.#wanted, PRINTER_WAITS_MS);
+    this.#update();
+  }
+
+  /** A page is not kept waiting for its first figures, but a reader's move gets its answer without a flicker. */
+  hostUpdate(): void {
+    if (this.#host.hasUpdated) this.#work.doSlice(this.#wanted);
+  }
+
+  hostUpdated(): void {
+    if (this.#host.isConnected) this.#work.carryOn(this.#wanted, this.#update);
+  }
+
+  hostDisconnected(): void {
+    this.#work.stop();
+    this.#stopTrials();
+  }
+
+  /** The set-up whose odds the figure shows, if it shows any. */
+  get #wanted(): Setup[] {
+    const { figure } = this;
+    if (figure.show === 'hands') return figure.editor.deal ? [figure.editor.deal] : [];
+    const hasOdds = figure.show === 'trials' ? !!exactDealMethodFor(figure.setup) : figure.show !== 'ways';
+    return hasOdds ? [figure.setup] : [];
+  }
+
+  #stopTrials(): void {
+    if (this.#shown?.figure.show === 'trials') this.#shown.figure.trials.stop();
+  }
+
+  #createFigure(config: OddsConfig): Figure {
+    const { show, setup, seed } = config;
+    if (show === 'wins') return { show, setup, kinds: handKindsOf(setup) };
+    if (show === 'hands') return { show, setup, editor: new EditableHands(setup, handsToShow(config), this.#update) };
+    if (show === 'trials') return { show, setup, trials: new Experiment(setup, seed, this.#update) };
+    return { show, setup };
+  }
+}

@@ -1,0 +1,63 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { LookName, Theme } from '../../config/choices.js';
+import { misspeltAttributes } from '../../config/parsing/misspelt.js';
+import type { ConfigErrorDetail } from '../../config/texts.js';
+import { isSameJson } from '../../engine/lists.js';
+import type { FrameProps } from '../../view/frame/frame.js';
+import type { EventQueue } from './event-queue.js';
+import { LanguageController } from './language-controller.js';
+import { listenWhileConnected } from './listen.js';
+
+interface FrameConfig {
+  look: LookName;
+  theme: Theme;
+  problems: readonly ConfigErrorDetail[];
+}
+
+const hasLightDark = globalThis.CSS?.supports?.('color: light-dark(red, red)') !== false;
+
+const systemIsDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
+
+/** Without `light-dark()`, the style sheet cannot see the page's colour scheme, so it is looked up here. */
+const themeOf = (host: Element, theme: Theme): Theme => {
+  if (theme !== 'auto' || hasLightDark) return theme;
+  const schemes = getComputedStyle(host).colorScheme;
+  return schemes.includes('dark') && (!schemes.includes('light') || systemIsDark().matches) ? 'dark' : 'light';
+};
+
+/** What the frame round either element shows: the language, the theme, and a notice for each refused attribute. */
+export class FrameController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #attributeNames: readonly string[];
+  readonly #config: () => FrameConfig;
+  readonly #events: EventQueue;
+  readonly #language: LanguageController;
+  #problems: readonly ConfigErrorDetail[] = [];
+
+  constructor(host: ReactiveElement, attributeNames: readonly string[], events: EventQueue, config: () => FrameConfig) {
+    this.#host = host;
+    this.#attributeNames = attributeNames;
+    this.#config = config;
+    this.#events = events;
+    this.#language = new LanguageController(host);
+    host.addController(this);
+    if (!hasLightDark) listenWhileConnected(host, systemIsDark, 'change', () => host.requestUpdate());
+  }
+
+  get props(): FrameProps {
+    const { look, theme } = this.#config();
+    return { language: this.#language.language, look, theme: themeOf(this.#host, theme), problems: this.#problems };
+  }
+
+  /** The console and the page hear of each problem once. */
+  hostUpdate(): void {
+    const known = this.#problems;
+    const given = Object.fromEntries([...this.#host.attributes].map(({ name, value }) => [name, value]));
+    this.#problems = [...misspeltAttributes(given, this.#attributeNames), ...this.#config().problems];
+    for (const problem of this.#problems) {
+      if (known.some((old) => isSameJson(old, problem))) continue;
+      console.warn(`<${this.#host.localName}> ignored ${problem.attribute}: ${problem.message}`);
+      this.#events.queueProblem(problem);
+    }
+  }
+}

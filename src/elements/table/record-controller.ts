@@ -1,0 +1,118 @@
+import type { ReactiveController, ReactiveControllerHost } from '@lit/reactive-element';
+import type { WinDetail } from '../../engine/events.js';
+import type { GameFlow } from '../../game/game-flow.js';
+import type { TableMatch } from '../../game/table-match.js';
+import { isStorageOpen } from '../../storage/device.js';
+import {
+  EMPTY_SHARE,
+  RECORD_PREFIX,
+  addShares,
+  addToRecord,
+  eraseRecord,
+  loadRecord,
+  withFewIds,
+} from '../../storage/record.js';
+import type { ReaderRecord, Share } from '../../storage/record.js';
+import { listenWhileConnected } from '../shared/listen.js';
+import type { ConfigController } from './config-controller.js';
+
+/** The tables in this page, which show each other's games at once. */
+const connected = new Set<ReactiveControllerHost>();
+
+/** The reader's record in the game in force: in storage where that works and is wanted, and otherwise in memory. */
+export class RecordController implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  readonly #config: ConfigController;
+  /** By variant, the games that storage would not take yet. */
+  readonly #unsaved = new Map<string, Share>();
+  /** By variant, the games played under `save="none"`, which never reach storage. */
+  readonly #private = new Map<string, Share>();
+
+  constructor(host: ReactiveControllerHost, flow: GameFlow, config: ConfigController) {
+    this.#host = host;
+    this.#config = config;
+    host.addController(this);
+    listenWhileConnected(
+      host,
+      () => window,
+      'pagehide',
+      () => this.#storeUnsaved(),
+    );
+    listenWhileConnected(
+      host,
+      () => window,
+      'storage',
+      (event) => {
+        // `clear()` comes with no key.
+        if ((event as StorageEvent).key?.startsWith(RECORD_PREFIX) ?? true) host.requestUpdate();
+      },
+    );
+    flow.subscribe(({ events }) => {
+      const win = events.find((event) => event.type === 'win');
+      if (win && !flow.match.exclusion) this.#addGame(flow.match, win);
+    });
+  }
+
+  get totals(): ReaderRecord {
+    const { games, wins, biggestPot } = this.#total;
+    return { games, wins, biggestPot };
+  }
+
+  /** Whether all of this record will be there on the next visit. */
+  get isStored(): boolean {
+    return this.#isOnDevice && isStorageOpen() && !this.#unsaved.has(this.#variant);
+  }
+
+  reset(): void {
+    this.#memory.delete(this.#variant);
+    if (this.#isOnDevice) eraseRecord(this.#variant);
+    this.#updateTables();
+  }
+
+  hostConnected(): void {
+    connected.add(this.#host);
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this.#host);
+    this.#storeUnsaved();
+  }
+
+  get #variant(): string {
+    return this.#config.inForce.gameConfig.setup.variant;
+  }
+
+  get #isOnDevice(): boolean {
+    return this.#config.inForce.save !== 'none';
+  }
+
+  get #memory(): Map<string, Share> {
+    return this.#isOnDevice ? this.#unsaved : this.#private;
+  }
+
+  get #inMemory(): Share {
+    return this.#memory.get(this.#variant) ?? EMPTY_SHARE;
+  }
+
+  get #total(): Share {
+    return addShares([this.#isOnDevice ? loadRecord(this.#variant) : EMPTY_SHARE, this.#inMemory]);
+  }
+
+  #addGame(match: TableMatch, { winners, round }: WinDetail): void {
+    const id = `${match.id}-${round}`;
+    if (this.#total.counted.includes(id)) return;
+    const prize = winners.find(({ seat }) => seat === 0)?.prize;
+    const game = { games: 1, wins: prize === undefined ? 0 : 1, biggestPot: prize ?? 0, counted: [id] };
+    this.#memory.set(this.#variant, withFewIds(addShares([this.#inMemory, game])));
+    this.#storeUnsaved();
+    this.#updateTables();
+  }
+
+  #storeUnsaved(): void {
+    for (const [variant, games] of this.#unsaved) if (addToRecord(variant, games)) this.#unsaved.delete(variant);
+  }
+
+  #updateTables(): void {
+    for (const table of [this.#host, ...connected]) table.requestUpdate();
+  }
+}

@@ -1,0 +1,53 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { Change } from '../../game/changes.js';
+import type { GameFlow } from '../../game/game-flow.js';
+import type { SetUi, UiState } from '../../view/table/props.js';
+import { listenWhileConnected } from '../shared/listen.js';
+import type { ConfigController } from './config-controller.js';
+
+/** Holds what the reader has opened or begun on the screen, and drops it once it is about an earlier position. */
+export class UiController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #config: ConfigController;
+  #state: UiState = { entered: [] };
+  /** The text of `open` at the last update. A new one stands over the reader's choice of panel. */
+  #openText: string | undefined;
+
+  constructor(host: ReactiveElement, flow: GameFlow, config: ConfigController) {
+    this.#host = host;
+    this.#config = config;
+    host.addController(this);
+    listenWhileConnected(
+      host,
+      () => host,
+      'fullscreenchange',
+      () => this.set({ isFullScreen: !!host.shadowRoot?.fullscreenElement }),
+    );
+    flow.subscribe((change) => this.#follow(change, flow.match.game.phase === 'playing'));
+  }
+
+  get state(): UiState {
+    return this.#state;
+  }
+
+  readonly set: SetUi = (changes, afterRender) => {
+    this.#state = { ...this.#state, ...changes };
+    this.#host.requestUpdate();
+    if (afterRender) void this.#host.updateComplete.then(() => afterRender(this.#host.renderRoot as ShadowRoot));
+  };
+
+  hostUpdate(): void {
+    const { open } = this.#config.texts;
+    if (open !== this.#openText) this.set({ panel: this.#config.inForce.open });
+    this.#openText = open;
+  }
+
+  #follow({ cause, events }: Change, isThrowDue: boolean): void {
+    if (cause === 'stage') return;
+    // A claim may come between the two dice of the next throw.
+    const isSameThrow = cause === 'move' && isThrowDue && !events.some(({ type }) => type === 'roll');
+    this.set({ isResultAside: false, isLinkCopied: false, entered: isSameThrow ? this.#state.entered : [] });
+    if (cause !== 'move') this.set({ prompt: undefined });
+    if (cause === 'setup') this.set({ form: undefined });
+  }
+}

@@ -1,0 +1,33 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+
+/** Knows whether the table has been scrolled away, where it is to make no motion and no sound. */
+export class VisibilityController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #observer: IntersectionObserver | undefined;
+  #intersects = true;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** A reader who has it in full screen, or has the focus in it, is attending to it wherever the page has scrolled. */
+  get isInSight(): boolean {
+    const root = this.#host.renderRoot as ShadowRoot;
+    return this.#intersects || !!root.fullscreenElement || !!root.activeElement;
+  }
+
+  hostConnected(): void {
+    if (!globalThis.IntersectionObserver) return;
+    this.#observer ??= new IntersectionObserver((entries) => {
+      const intersects = entries.at(-1)?.isIntersecting ?? true;
+      if (intersects !== this.#intersects) this.#host.requestUpdate();
+      this.#intersects = intersects;
+    });
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+}

@@ -1,0 +1,196 @@
+import type { Exclusion } from '../config/choices.js';
+import { codeOf, readCode } from '../engine/code/code.js';
+import { toThrow } from '../engine/dice.js';
+import { GameError } from '../engine/errors.js';
+import type { GameEvent } from '../engine/events.js';
+import { isSameJson } from '../engine/lists.js';
+import {
+  countMoves,
+  dealMatch,
+  keepLatestMoves,
+  withMove,
+  withNextRound,
+  withoutLatestMove,
+} from '../engine/match/match.js';
+import { drawThrow, latestRound, replay } from '../engine/match/replay.js';
+import { firstMoves, withThrows } from '../engine/match/script.js';
+import type { MadeMove, Match } from '../engine/match/types.js';
+import { countThrow } from '../engine/odds/throws.js';
+import { hasNextRound } from '../engine/rounds.js';
+import { hasEvenChips } from '../engine/setup.js';
+import type { GameState } from '../engine/types.js';
+import type { GameConfig } from '../config/game-config.js';
+import { History } from './history.js';
+import { uniqueId } from './unique-id.js';
+
+type Throws = GameConfig['dice'];
+
+interface Options {
+  staged?: Throws;
+  exclusion?: Exclusion;
+  id?: string;
+  script?: Match;
+}
+
+/** Beyond this many moves, the earliest quarter can no longer be undone. */
+const MAX_MOVES = 4000;
+
+const notTheFiguresMove = (): GameError => new GameError('wrong-phase', 'A figure makes only its own next move.');
+
+/** The engine's match, with all that a table derives from it. It knows nothing of time. */
+export class TableMatch {
+  #match: Match;
+  #history: History;
+  /** The author's first throws of each round. */
+  readonly #staged: Throws;
+  readonly id: string;
+  /** What has happened to keep this round out of the record. */
+  #exclusion: Exclusion | undefined;
+
+  /** In a figure, the whole match that it steps through. */
+  readonly script: Match | undefined;
+
+  private constructor(match: Match, { staged = [], exclusion, id = uniqueId(), script }: Options) {
+    this.#match = match;
+    this.#history = new History(latestRound(match));
+    this.#staged = match.seed?.staged ?? staged;
+    this.#exclusion = exclusion;
+    this.id = id;
+    this.script = script;
+  }
+
+  /** The first match of a config. */
+  static first({ setup, dice, seed, code, step }: GameConfig): TableMatch {
+    const match = code ? readCode(code) : dealMatch(setup, seed && { key: seed, number: 1, staged: dice });
+    if (step !== undefined) return TableMatch.ofFigure(code ? match : withThrows(match, dice), step);
+    return new TableMatch(match, { staged: dice, exclusion: code ? 'loaded' : undefined });
+  }
+
+  static ofFigure(script: Match, step: number): TableMatch {
+    return new TableMatch(firstMoves(script, step), { exclusion: 'staged', script });
+  }
+
+  /** A code tells no staged throws, so a match of the author's own set-up takes the author's. */
+  static fromCode(code: string, { exclusion, id }: Options, authors?: GameConfig): TableMatch {
+    const match = readCode(code);
+    const staged = authors && isSameJson(match.state.setup, authors.setup) ? authors.dice : [];
+    return new TableMatch(match, { staged, exclusion, id });
+  }
+
+  /** The match that follows this one, with the same set-up. */
+  again(): TableMatch {
+    const { seed } = this.#match;
+    return new TableMatch(dealMatch(this.game.setup, seed && { ...seed, number: seed.number + 1 }), {
+      staged: this.#staged,
+    });
+  }
+
+  get history(): History {
+    return this.#history;
+  }
+
+  get game(): GameState {
+    return this.#history.game;
+  }
+
+  get code(): string {
+    return codeOf(this.#match);
+  }
+
+  get seed(): Match['seed'] {
+    return this.#match.seed;
+  }
+
+  /** How many moves it holds. */
+  get step(): number {
+    return countMoves(this.#match);
+  }
+
+  /** Wins are tallied between people. A figure's are only shown, and may be shown many times. */
+  get keepsTally(): boolean {
+    return this.game.setup.humans > 1 && !this.script;
+  }
+
+  /** For each number, how often it has come up in the match's rounds. */
+  get seen(): number[] {
+    const seen = [...this.#history.seen];
+    const earlier = this.#match.rounds.slice(0, -1).flatMap(({ moves }) => moves);
+    for (const move of earlier) if (move.type === 'roll') countThrow(seen, this.game.variant, toThrow(move.dice));
+    return seen;
+  }
+
+  get canUndo(): boolean {
+    return this.step > 0;
+  }
+
+  get isFinished(): boolean {
+    return this.game.phase === 'over' && !hasNextRound(this.game);
+  }
+
+  /** Whether a new game would throw something away. */
+  get isUnderWay(): boolean {
+    return this.canUndo && !this.isFinished;
+  }
+
+  /** Why this game does not belong in the reader's record, if it does not. */
+  get exclusion(): Exclusion | undefined {
+    const { setup } = this.game;
+    const isStaged = this.#match.seed || this.#staged.length || setup.hands || setup.pot || !hasEvenChips(setup);
+    if (setup.humans !== 1) return 'people';
+    return this.#exclusion ?? (isStaged ? 'staged' : undefined);
+  }
+
+  play(move: MadeMove): readonly GameEvent[] {
+    const events = this.#history.add(move);
+    this.#match = withMove(this.#match, move);
+    if (this.step > MAX_MOVES && !this.script) this.#match = keepLatestMoves(this.#match, 0.75 * MAX_MOVES);
+    return events;
+  }
+
+  /** Throws the given dice, or the author's for this roll, or the match's own. */
+  throwDice(given: readonly number[] | undefined, claimsAtOnce: boolean): readonly GameEvent[] {
+    const { rolls, house } = this.game;
+    const dice = given ?? this.#staged.at(rolls);
+    if (given) this.#exclusion ??= 'staged';
+    return this.play({
+      type: 'roll',
+      dice: dice ?? drawThrow(this.#history.position),
+      // Each flag is set only where it matters, which keeps codes short.
+      given: !!dice && !!this.#match.seed,
+      claimAll: claimsAtOnce && house.claim,
+    });
+  }
+
+  /** Makes a figure's next move, after the deal that leads to it if there is one. `asked` must be that move. */
+  stepOn(asked: Partial<MadeMove> = {}): readonly GameEvent[] {
+    const ahead = firstMoves(this.script ?? this.#match, this.step + 1);
+    const round = latestRound(ahead);
+    const move = countMoves(ahead) > this.step ? round.moves.at(-1) : undefined;
+    if (!move || !isSameJson({ ...move, ...asked }, move)) throw notTheFiguresMove();
+    const isNewRound = ahead.rounds.length > this.#match.rounds.length;
+    if (isNewRound) this.#rebuild({ ...ahead, rounds: [...this.#match.rounds, { ...round, moves: [] }] });
+    return [...(isNewRound ? this.#history.latest.events : []), ...this.play(move)];
+  }
+
+  nextRound(): readonly GameEvent[] {
+    if (this.script) throw notTheFiguresMove();
+    this.#rebuild(withNextRound(this.#match, this.#history.position));
+    if (this.#exclusion !== 'loaded') this.#exclusion = undefined;
+    return this.#history.latest.events;
+  }
+
+  /** Gives the winners whose win it took back, if any. */
+  undo(): readonly number[] {
+    if (!this.canUndo) throw new GameError('wrong-phase', 'There is no move to take back.');
+    const shorter = withoutLatestMove(this.#match);
+    const { winners } = replay(this.#match.rounds[shorter.rounds.length - 1]).game;
+    this.#rebuild(shorter);
+    if (this.#exclusion !== 'loaded') this.#exclusion = 'undone';
+    return winners;
+  }
+
+  #rebuild(match: Match): void {
+    this.#match = match;
+    this.#history = new History(latestRound(match));
+  }
+}

@@ -1,0 +1,34 @@
+import { sum } from '../../engine/lists.js';
+import { numberOdds } from '../../engine/odds/throws.js';
+import { diceHeadsOf } from '../messages/labels.js';
+import type { SetupContext } from '../names.js';
+import type { Histogram } from './figure.js';
+
+/** How often each total or face has been `seen`, against how often it should be. Seats may own the numbers. */
+export const throwsHistogram = (
+  { setup, messages, formats }: SetupContext,
+  seen: readonly number[],
+  ownerOf?: (number: number) => string,
+): Histogram => {
+  const head = diceHeadsOf(messages);
+  const all = sum(seen);
+  const numbers = numberOdds(setup.variant).map((odds) => ({ ...odds, count: seen[odds.number] ?? 0 }));
+  return {
+    columns: numbers.map(({ number, chance, count }) => ({
+      label: formats.number(number),
+      share: all && count / all,
+      theory: chance,
+    })),
+    heads: [head.number, head.ways, head.chance, ...(ownerOf ? [head.owner] : []), head.seen, head.expected],
+    rows: numbers.map(({ number, ways, chance, count }) => ({
+      label: formats.number(number),
+      figures: [
+        formats.number(ways),
+        formats.percent(chance, 1),
+        ...(ownerOf ? [ownerOf(number)] : []),
+        formats.number(count),
+        formats.number(chance * all),
+      ],
+    })),
+  };
+};

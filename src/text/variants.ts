@@ -1,0 +1,76 @@
+import type { HouseRule } from '../engine/house-rules.js';
+import type { GameState } from '../engine/types.js';
+import type { VariantName } from '../engine/variants/index.js';
+import { hasBlanks } from '../engine/variants/readings.js';
+import type { Language } from './language.js';
+import { titleOf } from './messages/labels.js';
+import type { Goal, Term } from './messages/messages.js';
+
+/** The words that differ from game to game. */
+interface VariantText {
+  /** A number as this game writes it. */
+  label(language: Language, number: number): string;
+  /** The result's column of how far each seat got. */
+  standing(language: Language, game: GameState): { heading: string; of(seat: number): string };
+  /** The message that names the middle of the table, or nothing if it stays empty. */
+  middle(game: GameState): 'pot' | 'centre' | undefined;
+  /** The aim, as told before the first throw. */
+  goal(game: GameState): Goal;
+  /** The message that counts its pieces. */
+  pieces: 'chips' | 'counters';
+  /** The house rules that replace the `usual` sentence of its how-to-play. */
+  usualUnless?: readonly HouseRule[];
+  /** Its glossary, under the house rules in force. */
+  terms(game: GameState): (Term | false)[];
+}
+
+const leftIn =
+  (unit: 'chips' | 'counters' | 'cards'): VariantText['standing'] =>
+  ({ messages }, game) => ({ heading: messages.left, of: (seat) => messages[unit](game.seats[seat].left) });
+
+const potted: VariantText['standing'] = ({ messages, formats }, { seats, setup }) => ({
+  heading: titleOf(messages.terms.ownPot),
+  of: (seat) => messages.outOf(formats.number(seats[seat].potted), messages.counters(setup.chips[seat])),
+});
+
+const usual: Omit<VariantText, 'terms'> = {
+  label: ({ formats }, number) => formats.number(number),
+  standing: leftIn('chips'),
+  middle: () => 'pot',
+  goal: () => 'payAll',
+  pieces: 'chips',
+};
+
+export const VARIANT_TEXT: Record<VariantName, VariantText> = {
+  'two-dice': {
+    ...usual,
+    middle: ({ house }) => (house['pay-roller'] ? undefined : 'pot'),
+    goal: ({ house }) => (house['pay-roller'] ? 'keepChips' : 'payAll'),
+    usualUnless: ['pay-roller'],
+    terms: ({ house }) => [!house['pay-roller'] && 'pot', 'ways', house['doubles-pay-double'] && 'double'],
+  },
+  'three-dice': { ...usual, terms: (game) => ['pot', hasBlanks(game) && 'blank'] },
+  'card-and-dice': {
+    ...usual,
+    label: ({ messages, formats }, card) => messages.courtCards[card - 11] ?? formats.number(card),
+    standing: leftIn('cards'),
+    goal: () => 'coverAll',
+    usualUnless: ['keep-seven', 'seven-turns-back'],
+    terms: () => ['pot', 'neighbor', 'ways'],
+  },
+  counters: {
+    ...usual,
+    standing: (language, game) => (game.house.reverse ? leftIn('counters') : potted)(language, game),
+    middle: ({ house }) => (house['pass-the-pot'] ? 'centre' : undefined),
+    goal({ house }) {
+      if (house.reverse) return 'emptyPot';
+      return house['pass-the-pot'] ? 'fillPot' : 'potAll';
+    },
+    pieces: 'counters',
+    usualUnless: ['reverse', 'pass-the-pot'],
+    terms(game) {
+      const passes = game.house['pass-the-pot'];
+      return ['ownPot', hasBlanks(game) && 'blank', passes && 'double', passes && 'ante'];
+    },
+  },
+};

@@ -1,0 +1,100 @@
+// All that the table's view is handed. The view keeps no state of its own.
+import type { Cast } from '../../config/cast.js';
+import type { Panel } from '../../config/choices.js';
+import type { ConfigInForce, ReaderSettings } from '../../config/in-force.js';
+import type { OwnGame, SettingsForm } from '../../config/own-game.js';
+import type { Action } from '../../engine/types.js';
+import type { History } from '../../game/history.js';
+import { buttonAt, type MainButton, type Press, type Stage } from '../../game/stage.js';
+import type { TableMatch } from '../../game/table-match.js';
+import { TIMINGS } from '../../game/timings.js';
+import { setupContext, type GameContext } from '../../text/names.js';
+import type { FrameProps } from '../frame/frame.js';
+import type { OddsTrail } from '../panels/odds.js';
+import type { RecordProps } from '../panels/record.js';
+
+/** What a press can do to the game. A move that is not due rejects. */
+export interface Commands {
+  pressMainButton(press: Press): void;
+  pickOrClaim(action: Action): Promise<void>;
+  enterThrow(dice: readonly number[]): Promise<void>;
+  undo(): Promise<void>;
+  stepOn(): Promise<void>;
+  goToStep(step: number): void;
+  newGame(): void;
+  declineOffer(): void;
+  startOwnGame(own: OwnGame): void;
+  chooseSettings(settings: ReaderSettings): void;
+}
+
+/** What the reader has opened or begun on the screen, which is no part of the game. */
+export interface UiState {
+  panel?: Panel | 'none';
+  /** On a narrow table, most of the tools are in a drawer. */
+  isDrawerOpen?: boolean;
+  isFullScreen?: boolean;
+  /** Choices in Settings that have not been applied yet. */
+  form?: SettingsForm;
+  /** A question to the reader, or a link for them to copy where there is no clipboard. */
+  prompt?: { about: 'newGame' } | { about: 'link'; url: string };
+  asksToReset?: boolean;
+  /** Real dice: the faces of a throw that is half entered. */
+  entered: readonly number[];
+  isResultAside?: boolean;
+  isLinkCopied?: boolean;
+}
+
+export type SetUi = (changes: Partial<UiState>, afterRender?: (root: ShadowRoot) => void) => void;
+
+interface GivenProps {
+  frame: FrameProps;
+  config: ConfigInForce;
+  /** The match to show, which need not be the one in play. */
+  match: TableMatch;
+  cast: Cast;
+  stage: Stage;
+  /** How long there is to claim, in milliseconds, while that clock runs. */
+  claimTime: number | undefined;
+  /** Each seat's wins so far, where several people play. */
+  tally: readonly number[] | undefined;
+  /** The last game that the reader started from Settings. */
+  ownGame: OwnGame | undefined;
+  isInSight: boolean;
+  canFillScreen: boolean;
+  /** The steps of a figure for which the author has written a caption. */
+  captionedSteps: readonly number[];
+  odds: OddsTrail;
+  /** For each number, how often it has come up at this table. */
+  throws: { seen: readonly number[] };
+  record: RecordProps;
+  ui: UiState;
+  setUi: SetUi;
+  commands: Commands;
+  linkTo(code: string): string;
+}
+
+export interface TableProps extends GivenProps, GameContext {
+  history: History;
+  button: MainButton;
+  /** Every animation lasts some part of a beat. In milliseconds; 0 for none. */
+  beat: number;
+  /** The dice are seen in the air. */
+  tumbling: boolean;
+}
+
+/** Adds what many parts of the view would each work out. */
+export const tableProps = (given: GivenProps): TableProps => {
+  const { frame, config, match, cast, stage, isInSight } = given;
+  const { game, history } = match;
+  const beat = isInSight ? TIMINGS[config.speed].beat : 0;
+  const tumbling = stage.name === 'tumbling' && beat > 0;
+  const context = setupContext(frame.language, game.setup, cast);
+  return { ...given, ...context, game, history, button: buttonAt(stage, game), beat, tumbling };
+};
+
+export const openPanelOf = ({ panels }: ConfigInForce, ui: UiState): Panel | undefined =>
+  panels.find((panel) => panel === ui.panel);
+
+/** Whether the main button's move is this one, and can be made now. */
+export const isDue = ({ button }: TableProps, action: MainButton['action']): boolean =>
+  button.action === action && button.ready;
