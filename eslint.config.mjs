@@ -1,21 +1,20 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const mayNotImport = (folder, ...layers) => ({
-  files: [`src/${folder}/**/*.ts`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          { group: layers, message: 'Imports run one way: element, view, then i18n and storage, then engine.' },
-        ],
-      },
-    ],
-  },
+/** Each folder of `src` may import only those before it. Lit comes in with the view. */
+const LAYERS = ['engine', 'config', 'game', 'text', 'storage', 'view', 'elements'];
+
+const layerRules = LAYERS.slice(0, -1).map((folder, index) => {
+  const later = LAYERS.slice(index + 1);
+  const pattern = {
+    regex: `^(\\.\\./)+(${later.join('|')})/${later.includes('view') ? '|^@?lit\\b' : ''}`,
+    message: `Imports run one way, towards the start of: ${LAYERS.join(', ')}.`,
+  };
+  return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] } };
 });
 
 export default ts.config(
@@ -50,7 +49,15 @@ export default ts.config(
       '@typescript-eslint/unbound-method': 'off',
     },
   },
-  mayNotImport('engine', 'lit', '**/i18n/*', '**/storage/*', '**/view/*', '**/element/*'),
-  ...['i18n', 'locales', 'storage'].map((folder) => mayNotImport(folder, 'lit', '**/view/*', '**/element/*')),
-  mayNotImport('view', '**/element/*'),
+  {
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+  ...layerRules,
 );
