@@ -19,12 +19,33 @@ for (const [kind, markup, height] of [
   ['an odds figure', oddsTag('show="length"'), 448],
 ]) {
   describe(`${kind} below the fold`, () => {
-    it('is drawn at once, at its true height, with no scrolling and no timer', async () => {
+    const openUndrawn = async () => {
       const page = await site.open(SCREENS_OF_PROSE + markup, { head: TIME_STANDS_STILL });
       const element = page.locator('body > :last-child');
-      assert.equal(await element.evaluate(isDrawn), true);
-      assert.equal((await element.boundingBox()).height, height);
+      assert.equal(await element.evaluate(isDrawn), false);
+      return element;
+    };
+
+    it('is soon there for a screen reader or a search, at its true height, with no scrolling', async () => {
+      const page = await site.open(SCREENS_OF_PROSE + markup);
+      await page.locator('[part=table]').waitFor({ state: 'attached' });
+      assert.equal((await page.locator('body > :last-child').boundingBox()).height, height);
       assert.equal(await page.evaluate('scrollY'), 0);
+    });
+
+    it('is drawn once `updateComplete` resolves', async () => {
+      const element = await openUndrawn();
+      await element.evaluate((element) => element.updateComplete);
+      assert.equal(await element.evaluate(isDrawn), true);
+    });
+
+    it('is drawn at once for a printer', async () => {
+      const element = await openUndrawn();
+      const wasDrawn = await element.evaluate((element) => {
+        dispatchEvent(new Event('beforeprint'));
+        return !!element.shadowRoot.querySelector('[part=table]');
+      });
+      assert.equal(wasDrawn, true);
     });
   });
 }
@@ -71,9 +92,10 @@ describe('a game out of sight', () => {
     });
   const GAME = SCREENS_OF_PROSE + tag('chips="4" seed="far" speed="instant"');
 
-  it('is dealt and heard', async () => {
+  it('is dealt and heard before it is drawn', async () => {
     const page = await site.open(GAME, { head: NOTE_EVENTS + TIME_STANDS_STILL });
     assert.deepEqual(await page.evaluate('heard'), ['deal']);
+    assert.equal(await tableIn(page).evaluate(isDrawn), false);
   });
 
   it('fires every event, each once the table shows it', async () => {
@@ -94,6 +116,7 @@ describe('a game out of sight', () => {
         head: AUDIO_SPY + SCRIPT,
       });
       await page.getByText('The article begins.').click({ position: { x: 5, y: 5 } });
+      await page.locator('[part=table]').waitFor({ state: 'attached' });
       await tableIn(page).evaluate(prepare);
       const animations = await tableIn(page).evaluate(async (table) => {
         let count = 0;

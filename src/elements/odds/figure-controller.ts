@@ -7,6 +7,7 @@ import type { Setup } from '../../engine/types.js';
 import type { Figure } from '../../view/figures/odds-figure.js';
 import { AttributeValues } from '../shared/attribute-values.js';
 import { BackgroundWork } from '../shared/background-work.js';
+import { isWaitingToDraw } from '../shared/base-element.js';
 import { EditableHands } from './editable-hands.js';
 import { Experiment } from './experiment.js';
 
@@ -65,7 +66,7 @@ export class FigureController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#host.isConnected) this.#work.carryOn(this.#wanted, this.#update);
+    if (this.#host.isConnected && !isWaitingToDraw(this.#host)) this.#work.carryOn(this.#wanted, this.#update);
   }
 
   hostDisconnected(): void {

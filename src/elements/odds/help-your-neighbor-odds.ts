@@ -4,7 +4,7 @@ import { setupContext } from '../../text/names.js';
 import { FocusKeeper } from '../../view/effects/focus.js';
 import { oddsFigureView } from '../../view/figures/odds-figure.js';
 import { frameView } from '../../view/frame/frame.js';
-import { BaseElement, serverView } from '../shared/base-element.js';
+import { BaseElement, standInView } from '../shared/base-element.js';
 import { EventQueue } from '../shared/event-queue.js';
 import type { ListenerMethod } from '../shared/event-types.js';
 import { FrameController } from '../shared/frame-controller.js';
@@ -119,7 +119,6 @@ export class HelpYourNeighborOdds extends BaseElement {
         this.#events.fire();
       },
     });
-    // A script's `print()` waits for no update.
     listenWhileConnected(
       this,
       () => window,
@@ -132,7 +131,8 @@ export class HelpYourNeighborOdds extends BaseElement {
   }
 
   protected override render(): TemplateResult {
-    if (!this.renderRoot) return serverView();
+    const standIn = standInView(this);
+    if (standIn) return standIn;
     const frame = this.#frame.props;
     const { config, figure, odds } = this.#figure;
     const context = setupContext(frame.language, figure.setup, config);

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { adoptStyles } from './adopt-styles.js';
 import { AttributeElement } from './attribute-element.js';
+import { FirstScreenController } from './first-screen-controller.js';
 import { languageOf } from './language-controller.js';
+import { listenWhileConnected } from './listen.js';
 
 /** Whether the browser lacks what the styles cannot do without. jsdom has no `CSS`, and nothing to style. */
 const isTooOld = (): boolean =>
@@ -12,11 +14,36 @@ const isTooOld = (): boolean =>
     'adoptedStyleSheets' in document
   );
 
-/** What a server sends: the fallback, until the element has loaded and drawn itself. */
-export const serverView = (): TemplateResult => html`<slot name="fallback"></slot><slot></slot>`;
+/** Kept here, so that it adds no name to an element's public face. */
+const firstScreens = new WeakMap<object, FirstScreenController>();
 
-/** How both elements enter a page: in an old browser, after being rendered on a server, or from another document. */
+export const isWaitingToDraw = (element: object): boolean => !!firstScreens.get(element)?.isWaiting;
+
+/** What an element renders while it cannot draw itself: on a server, its fallback too. */
+export const standInView = (element: BaseElement): TemplateResult | undefined => {
+  if (!element.renderRoot) return html`<slot name="fallback"></slot><slot></slot>`;
+  return isWaitingToDraw(element) ? html`<slot></slot>` : undefined;
+};
+
+/** How both elements enter a page: in an old browser, from a server or another document, or below the fold. */
 export class BaseElement extends AttributeElement {
+  readonly #firstScreen = new FirstScreenController(this);
+
+  constructor() {
+    super();
+    firstScreens.set(this, this.#firstScreen);
+    // A script's `print()` waits for no update.
+    listenWhileConnected(
+      this,
+      () => window,
+      'beforeprint',
+      () => {
+        this.#firstScreen.drawNow();
+        this.performUpdate();
+      },
+    );
+  }
+
   /** @ignore */
   override connectedCallback(): void {
     if (isTooOld()) return this.#sayTooOld();
@@ -31,6 +58,12 @@ export class BaseElement extends AttributeElement {
     if (!this.shadowRoot) return super.createRenderRoot();
     this.shadowRoot.replaceChildren();
     return this.shadowRoot;
+  }
+
+  /** Whoever awaits `updateComplete` expects to find the element drawn. */
+  protected override getUpdateComplete(): Promise<boolean> {
+    this.#firstScreen.drawNow();
+    return super.getUpdateComplete();
   }
 
   #sayTooOld(): void {

@@ -7,7 +7,7 @@ import type { ReaderRecord } from '../../storage/record.js';
 import { Effects } from '../../view/effects/effects.js';
 import { openPanelOf, tableProps } from '../../view/table/props.js';
 import { tableView } from '../../view/table/table.js';
-import { BaseElement, serverView } from '../shared/base-element.js';
+import { BaseElement, standInView } from '../shared/base-element.js';
 import { browserClock } from '../shared/clock.js';
 import { EventQueue } from '../shared/event-queue.js';
 import type { ListenerMethod } from '../shared/event-types.js';
@@ -353,7 +353,8 @@ export class HelpYourNeighbor extends BaseElement {
   }
 
   protected override render(): TemplateResult {
-    if (!this.renderRoot) return serverView();
+    const standIn = standInView(this);
+    if (standIn) return standIn;
     const config = this.#config.inForce;
     const props = tableProps({
       frame: this.#frame.props,
