@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../engine/events.js';
 import type { TableProps } from '../table/props.js';
 import { labelOf } from '../../text/names.js';
+import type { Locate, Point } from './places.js';
 import { CUES } from './timeline.js';
 
 const MOST_IN_FLIGHT = 8;
@@ -42,22 +43,6 @@ const routesOf = (table: TableProps, event: GameEvent): Route[] => {
     default:
       return [];
   }
-};
-
-interface Point {
-  x: number;
-  y: number;
-}
-
-/** Finds a place's centre in the layer's own pixels, which differ from the screen's if an ancestor is scaled. */
-const locatorFor = (root: ParentNode, layer: HTMLElement): ((place: string) => Point) => {
-  const origin = layer.getBoundingClientRect();
-  const scaleX = origin.width / layer.offsetWidth || 1;
-  const scaleY = origin.height / layer.offsetHeight || 1;
-  return (place) => {
-    const { x, y, width, height } = (root.querySelector(`[data-place="${place}"]`) ?? layer).getBoundingClientRect();
-    return { x: (x + width / 2 - origin.x) / scaleX, y: (y + height / 2 - origin.y) / scaleY };
-  };
 };
 
 const at = ({ x, y }: Point): string => `${x}px ${y}px`;
@@ -106,15 +91,14 @@ const throwConfetti = (layer: HTMLElement, from: Point, beat: number): void => {
   }
 };
 
-/** Sends the latest move's pieces across the table. */
-export const launchFlights = (root: ParentNode, layer: HTMLElement, table: TableProps): void => {
-  const { beat } = table;
-  const routes = table.history.latest.events.flatMap((event) => routesOf(table, event));
-  if (!routes.length && table.game.phase !== 'over') return;
-  // Every place is measured before any piece is added, so that the page is laid out once.
-  const locate = locatorFor(root, layer);
+/** Measures the latest move's flights, and gives a function that launches them. */
+export const planFlights = (table: TableProps, layer: HTMLElement, locate: Locate): (() => void) => {
+  const { game, history, beat } = table;
+  const routes = history.latest.events.flatMap((event) => routesOf(table, event));
   const flights = routes.map((route) => ({ route, from: locate(route.from), to: locate(route.to) }));
-  const { phase, winners, loser } = table.game;
-  if (phase === 'over' && loser === null) throwConfetti(layer, locate(`seat-${winners[0]}`), beat);
-  for (const { route, from, to } of flights) fly(layer, route, from, to, beat);
+  const winner = game.phase === 'over' && game.loser === null && locate(`seat-${game.winners[0]}`);
+  return () => {
+    if (winner) throwConfetti(layer, winner, beat);
+    for (const { route, from, to } of flights) fly(layer, route, from, to, beat);
+  };
 };

@@ -1,6 +1,7 @@
-/** When each thing happens after the dice land, in beats. The pawn's transition in track.css keeps the same time. */
+/** When each thing happens after the dice land, in beats. */
 export const CUES = {
   chipLeaves: 0.25,
+  pawnLeaves: 0.35,
   chipArrives: 0.7,
   prizeLeaves: 1.05,
   prizeArrives: 1.6,

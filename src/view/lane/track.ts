@@ -19,11 +19,16 @@ export const trackView = (table: TableProps, seat: number, place: string): Templ
   const { setup, seats } = table.game;
   const longest = Math.max(FEWEST_PLACES, ...setup.chips, ...seats.map(({ left }) => left));
   const places = Math.min(longest, MOST_PLACES);
-  const left = Math.ceil((seats[seat].left * places) / longest);
+  const [was, left] = [table.history.before, table.game].map((game) =>
+    Math.ceil((game.seats[seat].left * places) / longest),
+  );
   return html`<div class="track" ${cssVars({ places })}>
     <div class="course piece">
       ${times(left, (index) => html`<i class="chip ${index % 2 ? 'odd' : ''}"></i>`)}
-      <div class="pawn" data-place=${place} ${cssVars({ left })}>${seatCharacter(table, seat)}</div>
+      <i class="pawn-was" data-place=${place} ${cssVars({ left: Math.min(was, places) })}></i>
+      <div class="pawn" data-walks-from=${was === left ? nothing : place} ${cssVars({ left })}>
+        ${seatCharacter(table, seat)}
+      </div>
     </div>
   </div>`;
 };

@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { times } from '../../engine/lists.js';
 import type { Shown } from './count.js';
 
@@ -20,9 +20,15 @@ const contents = (count: number, capacity: number): string => {
   }).join('');
 };
 
-export const jarView = (story: readonly Shown[], capacity: number): TemplateResult =>
+/** Each amount has a picture of its own, so that showing one in place of another repaints nothing. */
+export const jarView = (amounts: readonly Shown[], capacity: number): TemplateResult =>
   html`<svg class="jar piece" viewBox="0 0 48 48" aria-hidden="true">
-    <path class="glass" d="M11 6v3q-8 2-8 10v19q0 9 9 9h24q9 0 9-9V19q0-8-8-10V6" />
-    ${story.map(({ value, from, until }) => svg`<path class="contents" data-from=${from ?? nothing} data-until=${until ?? nothing} d=${contents(value, capacity)} />`)}
-    <rect class="rim" x="8" y="1.5" width="32" height="5.5" rx="2.75" />
-  </svg>`;
+      <path class="glass" d="M11 6v3q-8 2-8 10v19q0 9 9 9h24q9 0 9-9V19q0-8-8-10V6" />
+      <rect class="rim" x="8" y="1.5" width="32" height="5.5" rx="2.75" />
+    </svg>
+    ${amounts.map(
+      ({ value, from, until }) =>
+        html`<div class="contents piece" data-from=${from ?? nothing} data-until=${until ?? nothing}>
+          <svg viewBox="0 0 48 48" aria-hidden="true"><path d=${contents(value, capacity)} /></svg>
+        </div>`,
+    )}`;
