@@ -4,8 +4,15 @@ import { benchEngine } from './engine.js';
 import { benchMemory } from './memory.js';
 import { benchPage } from './page.js';
 import { benchStartUp } from './start-up.js';
+import { benchThrow } from './throw.js';
 
-const parts = { engine: benchEngine, 'start-up': benchStartUp, page: benchPage, memory: benchMemory };
+const parts = {
+  engine: benchEngine,
+  'start-up': benchStartUp,
+  throw: benchThrow,
+  page: benchPage,
+  memory: benchMemory,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
