@@ -189,6 +189,7 @@ describe('by clicks alone', () => {
       expect(textOf(part(table, 'result'))).to.match(
         new RegExp(`^${win.name}.* wins?${win.pot ? ` the pot of ${win.pot} chips` : ''}!`),
       );
+      await until(() => isReady(part(table, 'button')));
       await click(table, 'Play again');
       expect(table.state.phase).to.equal('playing');
       expect(table.state.rolls).to.equal(0);
