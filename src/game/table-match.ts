@@ -80,9 +80,8 @@ export class TableMatch {
   /** The match that follows this one, with the same set-up. */
   again(): TableMatch {
     const { seed } = this.#match;
-    return new TableMatch(dealMatch(this.game.setup, seed && { ...seed, number: seed.number + 1 }), {
-      staged: this.#staged,
-    });
+    const next = seed && { ...seed, number: (seed.number % Number.MAX_SAFE_INTEGER) + 1 };
+    return new TableMatch(dealMatch(this.game.setup, next), { staged: this.#staged });
   }
 
   get history(): History {

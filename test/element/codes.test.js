@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
-import { createRandom, readCode } from '../../dist/help-your-neighbor.js';
+import { createRandom, readCode, writeCode } from '../../dist/help-your-neighbor.js';
 import { EVERY_GAME, randomAction } from '../support/games.js';
 import { transcribe } from '../support/surface.js';
 import {
@@ -108,6 +108,45 @@ describe('the game attribute', () => {
     getRandomValues.resetHistory();
     await table.roll();
     expect(getRandomValues.callCount).to.be.at.least(2);
+  });
+});
+
+describe('any code that opens', () => {
+  async function seededMatch() {
+    const { table, parent } = await mount(`seed="edge" ${STEPPED}`);
+    parent.remove();
+    return readCode(table.code);
+  }
+
+  /** The longest code that `fill` makes without passing the limit. */
+  function fullest(fill) {
+    const size = (count) => writeCode(fill(count)).length;
+    const each = (size(2000) - size(1000)) / 1000;
+    return writeCode(fill(2000 + Math.floor((8000 - size(2000)) / each)));
+  }
+
+  const withRollOff = ({ rounds: [round], seed }, count) => ({
+    seed,
+    rounds: [{ ...round, start: { ...round.start, rollOff: Array(count).fill({ seat: 0, dice: [1, 1] }) } }],
+  });
+  const withStaged = ({ rounds, seed }, count) => ({ rounds, seed: { ...seed, staged: Array(count).fill([3, 4]) } });
+
+  for (const [filling, fill] of Object.entries({ 'staged throws': withStaged, 'a roll-off': withRollOff })) {
+    it(`can be played on and written again, when it is full of ${filling}`, async () => {
+      const match = await seededMatch();
+      const code = fullest((count) => fill(match, count));
+      expect(code.length).to.be.within(7998, 8000);
+      const { table } = await mount(`game="${code}" speed="instant"`);
+      await rollTimes(table, 8);
+      expect(readCode(table.code).state).to.deep.include({ rolls: 8, seats: table.state.seats });
+    });
+  }
+
+  it("has a next game with a readable code, even after a seed's last", async () => {
+    const { rounds, seed } = await seededMatch();
+    const { table } = await mount(`game="${writeCode({ rounds, seed: { ...seed, number: 2 ** 53 - 1 } })}"`);
+    table.newGame();
+    expect(readCode(table.code).state).to.eql(table.state);
   });
 });
 

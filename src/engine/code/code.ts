@@ -49,11 +49,24 @@ const playedText = remembering(
 const writeRound = (round: Round, index: number): string =>
   (index ? writeDeal(round.start) : firstStartText(round.start)) + playedText(round);
 
+/** No attribute is long enough to stage more, and no roll-off runs so long by chance. */
+const MOST_STAGED = 2500;
+const LONGEST_ROLL_OFF = 100;
+
+/** Leaves room for moves in a code that was filled with what comes before them. */
+const withShortOpening = ({ rounds: [first, ...later], seed }: Match): Match => ({
+  rounds: [{ ...first, start: { ...first.start, rollOff: first.start.rollOff.slice(-LONGEST_ROLL_OFF) } }, ...later],
+  seed: seed && { ...seed, staged: seed.staged.slice(0, MOST_STAGED) },
+});
+
 /** `writeCode` for a match that can be trusted. */
 export const codeOf = (match: Match): string => {
   const { rounds, seed } = match;
   const code = seal(setupText(rounds[0].start.setup) + writeSeed(seed) + rounds.map(writeRound).join(''));
   if (code.length <= MAX_CODE_LENGTH) return code;
+  if ((seed?.staged.length ?? 0) > MOST_STAGED || rounds[0].start.rollOff.length > LONGEST_ROLL_OFF) {
+    return codeOf(withShortOpening(match));
+  }
   const moves = countMoves(match);
   if (!moves)
     throw new GameError('bad-match', `match must fit ${MAX_CODE_LENGTH} characters once its moves are left out.`);
