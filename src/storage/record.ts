@@ -59,10 +59,13 @@ const toShare = (entry: Entry = {}): Share => ({
 
 const readShare = (key: string): Share => toShare(readEntry(key, FORMAT));
 
+/** A damaged sum vouches for no day, so it counts as one more share. */
+const isSoundSum = (key: string): boolean => isWhole(readEntry(key, FORMAT)?.games, 1, 1e15);
+
 const shareKeys = (variant: string): ShareKey[] =>
   keysStartingWith(`${RECORD_PREFIX}${variant}:`).flatMap((key) => {
     const [, day, writer] = /:(\d+):(\w+)$/.exec(key) ?? [];
-    return day ? { key, day: Number(day), isSum: writer === SUM } : [];
+    return day ? { key, day: Number(day), isSum: writer === SUM && isSoundSum(key) } : [];
   });
 
 /** The last day that has been summed up. */
@@ -81,8 +84,9 @@ const sumUpSettledShares = (variant: string, lastDay: number): void => {
   const settled = liveKeys(keys).filter(({ day }) => day <= lastDay);
   if (settled.every(({ isSum }) => isSum)) return;
   const total = withFewIds(addShares(settled.map(({ key }) => readShare(key))));
-  if (!writeEntry(`${RECORD_PREFIX}${variant}:${lastDay}:${SUM}`, FORMAT, total)) return;
-  for (const { key, day } of keys) if (day <= lastDay) removeEntry(key, FORMAT);
+  const sumKey = `${RECORD_PREFIX}${variant}:${lastDay}:${SUM}`;
+  if (!writeEntry(sumKey, FORMAT, total)) return;
+  for (const { key, day } of keys) if (day <= lastDay && key !== sumKey) removeEntry(key, FORMAT);
 };
 
 /** A record of format 1 has one key, and counts as a share that is never written. */

@@ -144,6 +144,23 @@ describe('the record', () => {
     expect((await mount()).table.record).to.eql({ games: 12, wins: 0, biggestPot: 0 });
   });
 
+  it('hides no sound share behind a damaged sum, and sums them up again', async () => {
+    sinon.stub(Date, 'now').returns(102 * 86_400_000);
+    for (const [day, damaged] of [
+      [100, '{"version":2,"ga'],
+      [99_999, '{"version":2,"games":"many"}'],
+    ]) {
+      localStorage.clear();
+      localStorage.setItem(`${KEY}:98:sum`, '{"version":2,"games":5,"wins":1}');
+      localStorage.setItem(`${KEY}:99:tab`, '{"version":2,"games":3,"wins":1}');
+      localStorage.setItem(`${KEY}:${day}:sum`, damaged);
+      const { table } = await mount(QUICK);
+      expect(table.record.games).to.equal(8);
+      await table.roll();
+      expect(table.record.games).to.equal(9);
+    }
+  });
+
   it('leaves a record of a later format untouched, even on a reset', async () => {
     const later = '{"version":2,"seasons":[]}';
     localStorage.setItem(KEY, later);
