@@ -15,6 +15,7 @@ import {
 import { drawThrow, latestRound, replay } from '../engine/match/replay.js';
 import { firstMoves, withThrows } from '../engine/match/script.js';
 import type { MadeMove, Match } from '../engine/match/types.js';
+import { stakeOf } from '../engine/odds/stakes.js';
 import { countThrow } from '../engine/odds/throws.js';
 import { hasNextRound } from '../engine/rounds.js';
 import { hasEvenChips } from '../engine/setup.js';
@@ -118,6 +119,11 @@ export class TableMatch {
     return seen;
   }
 
+  /** Names this game of the match, across undo and Continue. */
+  get roundId(): string {
+    return `${this.id}-${this.game.round}`;
+  }
+
   get canUndo(): boolean {
     return this.step > 0;
   }
@@ -136,6 +142,7 @@ export class TableMatch {
     const { setup } = this.game;
     const isStaged = this.#match.seed || this.#staged.length || setup.hands || setup.pot || !hasEvenChips(setup);
     if (setup.humans !== 1) return 'people';
+    if (stakeOf(setup) === 'lose') return 'survival';
     return this.#exclusion ?? (isStaged ? 'staged' : undefined);
   }
 

@@ -54,14 +54,24 @@ describe('the record', () => {
     expect(panel(loaded)).to.contain('came from a link or a code');
     expect(table.record.games).to.equal(0);
 
+    table.chips = 2;
     await table.roll();
     await table.undo();
-    await table.roll();
-    expect(panel(table)).to.contain('a move was taken back');
-    expect(table.record.games).to.equal(1);
+    await playByClicks(table);
+    expect(panel(table)).to.contain('does not count: a move was taken back');
+    expect(table.record.games).to.equal(0);
     table.newGame();
+    await playByClicks(table);
+    expect(table.record.games).to.equal(1);
+  });
+
+  it('keeps an ending that was undone, once, and says that it does', async () => {
+    const { table } = await mount(`${QUICK} open="record"`);
     await table.roll();
-    expect(table.record.games).to.equal(2);
+    await table.undo();
+    expect(panel(table)).to.contain('still counts').and.not.contain('does not count');
+    await table.roll();
+    expect(table.record.games).to.equal(1);
   });
 
   it('names its game, and has a biggest pot only where there is one to win', async () => {
@@ -71,7 +81,8 @@ describe('the record', () => {
       ['counters', 'Counters', false],
     ]) {
       const { table } = await mount(`variant="${variant}" open="record"`);
-      expect(panel(table)).to.contain(`Your record: ${heading}`).and.not.contain('does not count');
+      expect(panel(table)).to.contain(`Your record: ${heading}`);
+      expect(panel(table).includes('does not count'), variant).to.equal(variant === 'pay-roller');
       expect(panel(table).includes('Biggest pot'), variant).to.equal(hasPot);
     }
   });
@@ -97,6 +108,7 @@ describe('the record', () => {
     'chips="1 1 1 2"',
     'humans="0"',
     'humans="2"',
+    'rules="pay-roller"',
   ]) {
     it(`leaves out a game with ${attributes}`, async () => {
       const { table } = await mount(`${attributes} ${QUICK}`);

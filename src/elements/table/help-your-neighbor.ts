@@ -307,7 +307,7 @@ export class HelpYourNeighbor extends BaseElement {
 
   /** `{ games, wins, biggestPot }` for this variant, on this device. */
   get record(): ReaderRecord {
-    return this.#record.totals;
+    return this.#record.totalsOf(this.#config.inForce.gameConfig.setup.variant);
   }
 
   /**
@@ -349,7 +349,7 @@ export class HelpYourNeighbor extends BaseElement {
 
   /** Sets this variant's record back to zero. */
   resetRecord(): void {
-    this.#record.reset();
+    this.#record.reset(this.#config.inForce.gameConfig.setup.variant);
   }
 
   protected override render(): TemplateResult {

@@ -19,7 +19,7 @@ import type { ConfigController } from './config-controller.js';
 /** The tables in this page, which show each other's games at once. */
 const connected = new Set<ReactiveControllerHost>();
 
-/** The reader's record in the game in force: in storage where that works and is wanted, and otherwise in memory. */
+/** The reader's record in each game: in storage where that works and is wanted, and otherwise in memory. */
 export class RecordController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #config: ConfigController;
@@ -53,19 +53,23 @@ export class RecordController implements ReactiveController {
     });
   }
 
-  get totals(): ReaderRecord {
-    const { games, wins, biggestPot } = this.#total;
+  totalsOf(variant: string): ReaderRecord {
+    const { games, wins, biggestPot } = this.#totalOf(variant);
     return { games, wins, biggestPot };
   }
 
-  /** Whether all of this record will be there on the next visit. */
-  get isStored(): boolean {
-    return this.#isOnDevice && isStorageOpen() && !this.#unsaved.has(this.#variant);
+  hasCounted({ game, roundId }: TableMatch): boolean {
+    return this.#totalOf(game.variant).counted.includes(roundId);
   }
 
-  reset(): void {
-    this.#memory.delete(this.#variant);
-    if (this.#isOnDevice) eraseRecord(this.#variant);
+  /** Whether all of this record will be there on the next visit. */
+  isStored(variant: string): boolean {
+    return this.#isOnDevice && isStorageOpen() && !this.#unsaved.has(variant);
+  }
+
+  reset(variant: string): void {
+    this.#memory.delete(variant);
+    if (this.#isOnDevice) eraseRecord(variant);
     this.#updateTables();
   }
 
@@ -78,10 +82,6 @@ export class RecordController implements ReactiveController {
     this.#storeUnsaved();
   }
 
-  get #variant(): string {
-    return this.#config.inForce.gameConfig.setup.variant;
-  }
-
   get #isOnDevice(): boolean {
     return this.#config.inForce.save !== 'none';
   }
@@ -90,20 +90,16 @@ export class RecordController implements ReactiveController {
     return this.#isOnDevice ? this.#unsaved : this.#private;
   }
 
-  get #inMemory(): Share {
-    return this.#memory.get(this.#variant) ?? EMPTY_SHARE;
+  #totalOf(variant: string): Share {
+    return addShares([this.#isOnDevice ? loadRecord(variant) : EMPTY_SHARE, this.#memory.get(variant) ?? EMPTY_SHARE]);
   }
 
-  get #total(): Share {
-    return addShares([this.#isOnDevice ? loadRecord(this.#variant) : EMPTY_SHARE, this.#inMemory]);
-  }
-
-  #addGame(match: TableMatch, { winners, round }: WinDetail): void {
-    const id = `${match.id}-${round}`;
-    if (this.#total.counted.includes(id)) return;
+  #addGame(match: TableMatch, { winners }: WinDetail): void {
+    if (this.hasCounted(match)) return;
+    const { variant } = match.game;
     const prize = winners.find(({ seat }) => seat === 0)?.prize;
-    const game = { games: 1, wins: prize === undefined ? 0 : 1, biggestPot: prize ?? 0, counted: [id] };
-    this.#memory.set(this.#variant, withFewIds(addShares([this.#inMemory, game])));
+    const game = { games: 1, wins: prize === undefined ? 0 : 1, biggestPot: prize ?? 0, counted: [match.roundId] };
+    this.#memory.set(variant, withFewIds(addShares([this.#memory.get(variant) ?? EMPTY_SHARE, game])));
     this.#storeUnsaved();
     this.#updateTables();
   }

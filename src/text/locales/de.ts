@@ -192,8 +192,10 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       people: 'Dieses Spiel zählt nicht: Die Bilanz gilt für eine Person gegen Computer.',
       staged: 'Dieses Spiel zählt nicht: Verteilung, Chips oder Würfe standen vorher fest.',
       loaded: 'Dieses Spiel zählt nicht: Es stammt aus einem Link oder Code.',
+      survival: 'Dieses Spiel zählt nicht: Hier verliert einer, und niemand gewinnt allein.',
       undone: 'Dieses Spiel zählt nicht: Ein Zug wurde zurückgenommen.',
     },
+    stillCounted: 'Ein Zug wurde zurückgenommen, doch dieses Spiel zählt so, wie es zuerst ausging.',
     tally: 'Siege an diesem Tisch',
 
     games: {

@@ -190,8 +190,10 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       people: 'Esta partida no cuenta: el récord es de una persona contra el ordenador.',
       staged: 'Esta partida no cuenta: el reparto, las fichas o los dados estaban fijados.',
       loaded: 'Esta partida no cuenta: viene de un enlace o un código.',
+      survival: 'Esta partida no cuenta: tiene un perdedor, y no un único ganador.',
       undone: 'Esta partida no cuenta: se deshizo una jugada.',
     },
+    stillCounted: 'Se deshizo una jugada, pero esta partida cuenta tal como terminó la primera vez.',
     tally: 'Victorias en esta mesa',
 
     games: {

@@ -192,8 +192,10 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       people: 'Cette partie ne compte pas\u00a0: le bilan vaut pour une personne contre l’ordinateur.',
       staged: 'Cette partie ne compte pas\u00a0: la donne, les jetons ou les dés étaient fixés.',
       loaded: 'Cette partie ne compte pas\u00a0: elle vient d’un lien ou d’un code.',
+      survival: 'Cette partie ne compte pas\u00a0: elle a un perdant, et non un seul gagnant.',
       undone: 'Cette partie ne compte pas\u00a0: un coup a été annulé.',
     },
+    stillCounted: 'Un coup a été annulé, mais cette partie compte avec son premier résultat.',
     tally: 'Victoires à cette table',
 
     games: {

@@ -195,8 +195,10 @@ export const english: WholeTranslation = ({ tag, list, number, plural }) => {
       people: 'This game does not count: the record is for one person against computers.',
       staged: 'This game does not count: its deal, chips or dice were set beforehand.',
       loaded: 'This game does not count: it came from a link or a code.',
+      survival: 'This game does not count: it has one loser, and no single winner.',
       undone: 'This game does not count: a move was taken back.',
     },
+    stillCounted: 'A move was taken back, but this game still counts as it first ended.',
     tally: 'Wins at this table',
 
     games: {

@@ -171,6 +171,8 @@ export interface Messages {
   };
   recordOf(game: string): string;
   notCounted: Record<Exclusion, string>;
+  /** For a game that was counted, and whose ending was then undone. */
+  stillCounted: string;
   /** Heads the wins of several people at one screen. */
   tally: string;
 

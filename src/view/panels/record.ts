@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasPotToWin } from '../../engine/setup.js';
+import type { TableMatch } from '../../game/table-match.js';
 import type { ReaderRecord } from '../../storage/record.js';
 import { nameOf } from '../../text/names.js';
 import { factsView } from '../charts/numbers.js';
@@ -8,21 +9,22 @@ import { paragraph } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
 
 export interface RecordProps {
-  totals: ReaderRecord;
-  isStored: boolean;
-  reset(): void;
+  totalsOf(variant: string): ReaderRecord;
+  hasCounted(match: TableMatch): boolean;
+  isStored(variant: string): boolean;
+  reset(variant: string): void;
 }
 
 const tallyView = (table: TableProps, tally: readonly number[]): TemplateResult =>
   html`${paragraph(table.messages.tally, 'strong')}
   ${factsView(tally.map((wins, seat) => ({ label: nameOf(table, seat), figure: table.formats.number(wins) })))}`;
 
-const resetView = ({ record, ui, messages, setUi }: TableProps): TemplateResult => {
+const resetView = ({ game, record, ui, messages, setUi }: TableProps): TemplateResult => {
   if (!ui.asksToReset) return plainButton(messages.record.reset, () => setUi({ asksToReset: true }), 'reset');
   const close = (): void => setUi({ asksToReset: false });
   const confirm = (): void => {
     close();
-    record.reset();
+    record.reset(game.variant);
   };
   return html`<div class="answers" role="group" aria-label=${messages.record.sure}>
       ${plainButton(messages.record.keep, close, 'reset')} ${plainButton(messages.record.reset, confirm, 'reset')}
@@ -31,13 +33,14 @@ const resetView = ({ record, ui, messages, setUi }: TableProps): TemplateResult 
 };
 
 export const recordPanel = (table: TableProps): TemplateResult => {
-  const { game, tally, messages, formats } = table;
-  const { totals, isStored } = table.record;
-  const { exclusion } = table.match;
+  const { game, match, record, tally, messages, formats } = table;
+  const totals = record.totalsOf(game.variant);
+  const caveat =
+    match.exclusion && (record.hasCounted(match) ? messages.stillCounted : messages.notCounted[match.exclusion]);
   const [gameName] = messages.games[game.variant];
   const shown: (keyof ReaderRecord)[] = hasPotToWin(game.setup) ? ['games', 'wins', 'biggestPot'] : ['games', 'wins'];
   return html`${tally ? tallyView(table, tally) : nothing} ${paragraph(messages.recordOf(gameName), 'strong')}
   ${factsView(shown.map((name) => ({ label: messages.record[name], figure: formats.number(totals[name]) })))}
-  ${paragraph(isStored ? messages.record.note : messages.record.notStored, 'muted')}
-  ${exclusion ? paragraph(messages.notCounted[exclusion], 'muted') : nothing} ${resetView(table)}`;
+  ${paragraph(record.isStored(game.variant) ? messages.record.note : messages.record.notStored, 'muted')}
+  ${caveat ? paragraph(caveat, 'muted') : nothing} ${resetView(table)}`;
 };
