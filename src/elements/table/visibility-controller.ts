@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import { isWaitingToDraw } from '../shared/base-element.js';
 
 /** Knows whether the table has been scrolled away, where it is to make no motion and no sound. */
 export class VisibilityController implements ReactiveController {
@@ -21,7 +22,8 @@ export class VisibilityController implements ReactiveController {
     if (!globalThis.IntersectionObserver) return;
     this.#observer ??= new IntersectionObserver((entries) => {
       const intersects = entries.at(-1)?.isIntersecting ?? true;
-      if (intersects !== this.#intersects) this.#host.requestUpdate();
+      // Scrolling away stops the animations, and a table that is not drawn yet has none.
+      if (intersects !== this.#intersects && !isWaitingToDraw(this.#host)) this.#host.requestUpdate();
       this.#intersects = intersects;
     });
     this.#observer.observe(this.#host);
