@@ -20,7 +20,8 @@ export interface ReaderSettings {
 export interface ChosenGame {
   gameConfig: GameConfig;
   cast: Cast;
-  mode: Mode;
+  /** With none, the author's stands. */
+  mode?: Mode;
   /** The reader made it. */
   isOwn: boolean;
 }
@@ -39,7 +40,7 @@ export interface ConfigInForce extends Config {
   untimed: boolean;
   isOwnGame: boolean;
   /** What the attributes alone would play. */
-  authorsGame: GameConfig;
+  authors: Pick<Config, 'gameConfig' | 'cast'>;
   /** By attribute, the values that stand over the author's. The element's properties give these. */
   overrides: Readonly<Record<string, unknown>>;
 }
@@ -50,7 +51,7 @@ const attributesOf = ({ gameConfig: { setup }, mode }: ChosenGame): Record<strin
   dice: null,
   game: null,
   step: null,
-  mode,
+  ...(mode && { mode }),
 });
 
 export const configInForce = (sources: ConfigSources): ConfigInForce => {
@@ -64,7 +65,7 @@ export const configInForce = (sources: ConfigSources): ConfigInForce => {
     );
   };
   const authors = read({ ...reader });
-  const common = { untimed: !!reader.untimed, authorsGame: authors.gameConfig };
+  const common = { untimed: !!reader.untimed, authors };
 
   // A page that turns the table into a figure means its own example, which is the same for every reader.
   const chosen = authors.mode === 'figure' && changedSince.includes('mode') ? undefined : sources.chosen;

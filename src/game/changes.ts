@@ -1,4 +1,5 @@
 import { seatRef, type GameEvent } from '../engine/events.js';
+import type { GameState } from '../engine/types.js';
 import type { TableMatch } from './table-match.js';
 
 export interface RestoreDetail {
@@ -17,8 +18,8 @@ export interface Change {
   /** `stage` leaves the position as it was. The deal of a set's next round counts as a `move`. */
   cause: Opening | 'move' | 'stage';
   events: readonly FlowEvent[];
-  /** After an undo, the seats whose win it took back. */
-  formerWinners?: readonly number[];
+  /** After an undo, the position that it took back. */
+  undone?: GameState;
 }
 
 export const isOpening = ({ cause }: Change): boolean => cause !== 'move' && cause !== 'stage';

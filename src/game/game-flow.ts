@@ -61,9 +61,9 @@ export class GameFlow {
   /** Computers then wait for a press, or they would make the move again. */
   undo(): void {
     const { match } = this;
-    const formerWinners = match.undo();
+    const undone = match.undo();
     this.#restart(match, false);
-    this.#tell({ cause: 'undo', events: eventsOnOpening(match, 'undo'), formerWinners });
+    this.#tell({ cause: 'undo', events: eventsOnOpening(match, 'undo'), undone });
   }
 
   /** Throws the dice, or queues the throw. It resolves when they have landed. */

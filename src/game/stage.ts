@@ -6,7 +6,7 @@ export type Press = 'pointer' | 'key';
 
 /** What the table is waiting for. */
 export type Stage =
-  /** The reader, to continue a saved game or to let it go. */
+  /** The reader, to take up a saved game or to leave it. */
   | { name: 'offering' }
   /** Back or Next, in a figure, where nothing moves by itself. */
   | { name: 'stepping' }
@@ -38,7 +38,7 @@ export const buttonAt = (stage: Stage, game: GameState): MainButton => {
   const sequel = hasNextRound(game) ? 'nextRound' : 'playAgain';
   switch (stage.name) {
     case 'offering':
-      return { action: 'continue', ready: true };
+      return { action: game.phase === 'over' && !hasNextRound(game) ? 'playAgain' : 'continue', ready: true };
     case 'stepping':
     case 'paused':
       return { action: 'start', ready: true };

@@ -1,5 +1,6 @@
 import type { Exclusion } from '../config/choices.js';
 import { codeOf, readCode } from '../engine/code/code.js';
+import { writeMove } from '../engine/code/moves.js';
 import { toThrow } from '../engine/dice.js';
 import { GameError } from '../engine/errors.js';
 import type { GameEvent } from '../engine/events.js';
@@ -35,6 +36,8 @@ interface Options {
 
 /** Beyond this many moves, the earliest quarter can no longer be undone. */
 const MAX_MOVES = 4000;
+
+const movesText = (moves: readonly MadeMove[] = []): string => moves.map(writeMove).join('');
 
 const notTheFiguresMove = (): GameError => new GameError('wrong-phase', 'A figure makes only its own next move.');
 
@@ -101,6 +104,10 @@ export class TableMatch {
     return this.#match.seed;
   }
 
+  get rounds(): Match['rounds'] {
+    return this.#match.rounds;
+  }
+
   /** How many moves it holds. */
   get step(): number {
     return countMoves(this.#match);
@@ -132,7 +139,7 @@ export class TableMatch {
     return this.game.phase === 'over' && !hasNextRound(this.game);
   }
 
-  /** Whether a new game would throw something away. */
+  /** Whether it has begun, and has not ended. */
   get isUnderWay(): boolean {
     return this.canUndo && !this.isFinished;
   }
@@ -144,6 +151,15 @@ export class TableMatch {
     if (setup.humans !== 1) return 'people';
     if (stakeOf(setup) === 'lose') return 'survival';
     return this.#exclusion ?? (isStaged ? 'staged' : undefined);
+  }
+
+  /** Whether the other is this same match, at this position or further along the same way. */
+  leadsTo(other: TableMatch): boolean {
+    if (this.id !== other.id || this.step > other.step) return false;
+    return this.rounds.every(({ start, moves }, index) => {
+      const theirs = other.rounds.at(index);
+      return isSameJson(start, theirs?.start) && movesText(theirs?.moves).startsWith(movesText(moves));
+    });
   }
 
   play(move: MadeMove): readonly GameEvent[] {
@@ -185,14 +201,14 @@ export class TableMatch {
     return this.#history.latest.events;
   }
 
-  /** Gives the winners whose win it took back, if any. */
-  undo(): readonly number[] {
+  /** Gives the position that it took back. */
+  undo(): GameState {
     if (!this.canUndo) throw new GameError('wrong-phase', 'There is no move to take back.');
     const shorter = withoutLatestMove(this.#match);
-    const { winners } = replay(this.#match.rounds[shorter.rounds.length - 1]).game;
+    const { game } = replay(this.#match.rounds[shorter.rounds.length - 1]);
     this.#rebuild(shorter);
     if (this.#exclusion !== 'loaded') this.#exclusion = 'undone';
-    return winners;
+    return game;
   }
 
   #rebuild(match: Match): void {

@@ -8,7 +8,11 @@ export class ThrowCounts {
   #inEarlierMatches: readonly number[] = [];
 
   constructor(flow: GameFlow) {
-    flow.subscribe(() => this.#follow(flow.match));
+    flow.subscribe(({ cause }) => {
+      this.#follow(flow.match);
+      // The match that is continued may be among those counted.
+      if (cause === 'resume') this.#inEarlierMatches = [];
+    });
   }
 
   get seen(): readonly number[] {

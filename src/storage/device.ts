@@ -14,6 +14,9 @@ const attempt = <Result>(use: () => Result): Result | undefined => {
   }
 };
 
+/** When it was written, in milliseconds. */
+export const savedAt = ({ saved }: Entry): number => (typeof saved === 'number' ? saved : 0);
+
 export const isStorageOpen = (): boolean => attempt(() => localStorage.length) !== undefined;
 
 export const keysStartingWith = (prefix: string): string[] =>

@@ -221,8 +221,8 @@ describe('New game', () => {
     expect(ofType(heard, 'deal')).to.have.length(2);
   });
 
-  it('asks before it drops a game under way', async () => {
-    const { table } = await mount(STEPPED);
+  it('asks before it drops a game under way, where none is saved', async () => {
+    const { table } = await mount(`save="record" ${STEPPED}`);
     await table.roll();
     await click(table, 'New game');
     await click(table, 'Keep playing');

@@ -3,6 +3,7 @@ import sinon from 'sinon';
 import {
   HANDS,
   STEPPED,
+  all,
   choose,
   click,
   control,
@@ -10,15 +11,19 @@ import {
   mount,
   nextEvent,
   ofType,
+  part,
+  parts,
   playByClicks,
   storedKeys,
+  textOf,
+  type,
   typesOf,
 } from '../support/table.js';
 
 const DAY = 86_400_000;
 
 const isOffering = (table) => !!control(table, 'Continue');
-const savedKeys = () => storedKeys('table');
+const savedKeys = () => storedKeys('saved');
 
 /** Plays a throw and takes the table out of the page, as a reload would. */
 async function leaveUnfinished(attributes = STEPPED) {
@@ -42,7 +47,7 @@ describe('a table that left a game unfinished', () => {
     ]);
   });
 
-  it('keeps offering it until the reader answers', async () => {
+  it('keeps offering it, even after New game, until another game is played', async () => {
     await leaveUnfinished();
     (await mount(STEPPED)).parent.remove();
     const { table, parent, heard } = await mount(STEPPED);
@@ -50,7 +55,22 @@ describe('a table that left a game unfinished', () => {
     expect(control(table, 'Roll')).to.not.equal(undefined);
     expect(ofType(heard, 'deal')).to.have.length(1);
     parent.remove();
-    expect(isOffering((await mount(STEPPED)).table)).to.equal(false);
+    expect(isOffering((await mount(STEPPED)).table)).to.equal(true);
+  });
+
+  it('shows the saved game itself, while `state` is still the fresh one', async () => {
+    const first = await mount(`panels="all" open="settings" ${STEPPED}`);
+    await type(first.table, 'Seat 1', 'Mia');
+    for (const name of ['Fox: change character', 'Start this game']) await click(first.table, name);
+    await first.table.roll();
+    const lanes = (table) =>
+      parts(table, 'seat').map((seat) => [seat.getAttribute('aria-label'), seat.querySelector('.lane').textContent]);
+    const animal = (table) => part(table, 'seat').querySelector('.character path').getAttribute('d');
+    first.parent.remove();
+    const { table } = await mount(STEPPED);
+    expect(lanes(table)).to.eql(lanes(first.table));
+    expect(animal(table)).to.equal(animal(first.table));
+    expect(table.state.seats[0].name).to.equal('You');
   });
 
   it("drops the offer on a script's roll(), or auto-play", async () => {
@@ -106,6 +126,7 @@ describe('a table that left a game unfinished', () => {
     const [key] = savedKeys();
     const entry = localStorage.getItem(key);
     for (let times = 0; times < 2; times++) {
+      for (const finished of savedKeys()) localStorage.removeItem(finished);
       localStorage.setItem(key, entry);
       const { table, parent } = await mount(attributes);
       await playByClicks(table);
@@ -147,7 +168,7 @@ describe('a table that another tab also saves', () => {
     localStorage.clear();
     const { table } = await mount(STEPPED);
     localStorage.setItem(key, entry);
-    return { table, savedGame: () => JSON.parse(localStorage.getItem(key)).game, game: JSON.parse(entry).game };
+    return { table, savedGame: () => localStorage.getItem(key), game: entry };
   }
 
   it("leaves that tab's game alone when its speed is changed or it deals again", async () => {
@@ -194,9 +215,10 @@ describe("a reader's own game", () => {
 });
 
 describe('there is no offer', () => {
-  it('after a finished game, which leaves no entry', async () => {
+  it("after a finished game of the author's", async () => {
     await leaveUnfinished(`chips="1" ${STEPPED}`);
-    expect(savedKeys()).to.eql([]);
+    const { table } = await mount(`chips="1" ${STEPPED}`);
+    expect(textOf(part(table, 'button'))).to.equal('Roll');
   });
 
   it('once the author has changed the set-up', async () => {
@@ -240,11 +262,12 @@ describe('there is no offer', () => {
       entry.replace('hyn1-', 'hyn1-0'),
       entry.replace('"id"', '"di"'),
     ]) {
+      localStorage.clear();
       localStorage.setItem(key, damaged);
       const { table, parent } = await mount(STEPPED);
       expect(isOffering(table), damaged).to.equal(false);
       await table.roll();
-      expect(JSON.parse(localStorage.getItem(key)).game.code).to.equal(table.code);
+      expect(savedKeys().some((saved) => localStorage.getItem(saved).includes(table.code))).to.equal(true);
       parent.remove();
     }
   });
@@ -252,7 +275,7 @@ describe('there is no offer', () => {
   it('from a later format, which is left untouched', async () => {
     await leaveUnfinished();
     const [key] = savedKeys();
-    const later = localStorage.getItem(key).replace('"version":1', '"version":2');
+    const later = localStorage.getItem(key).replace('"version":2', '"version":3');
     localStorage.setItem(key, later);
     const { table } = await mount(STEPPED);
     expect(isOffering(table)).to.equal(false);
@@ -262,7 +285,7 @@ describe('there is no offer', () => {
   });
 });
 
-describe('saved games', () => {
+describe('saved tables', () => {
   it('are the latest twenty', async () => {
     const now = sinon.stub(Date, 'now');
     for (let number = 1; number <= 25; number++) {
@@ -274,9 +297,50 @@ describe('saved games', () => {
     expect(isOffering((await mount(`id="table-6" ${STEPPED}`)).table)).to.equal(true);
   });
 
-  it('are done without when storage is full', async () => {
+  it('are twenty too where one address shows many set-ups', async () => {
+    for (let chips = 11; chips <= 35; chips++) await leaveUnfinished(`chips="${chips}" ${STEPPED}`);
+    expect(savedKeys()).to.have.length(20);
+  });
+
+  it('with a game to finish outlast those without', async () => {
+    await leaveUnfinished(`id="kitchen" ${STEPPED}`);
+    for (let number = 1; number <= 21; number++) await leaveUnfinished(`id="table-${number}" chips="1" ${STEPPED}`);
+    expect(isOffering((await mount(`id="kitchen" ${STEPPED}`)).table)).to.equal(true);
+  });
+
+  it("keep the reader's speed, sound and time limit when the author edits the tag", async () => {
+    const first = await mount('rules="claim"');
+    await choose(first.table, 'Speed', 'Slow');
+    for (const name of ['Sound', 'No time limit']) await click(first.table, name);
+    first.parent.remove();
+    const { table } = await mount('rules="claim" chips="7"');
+    expect(table).to.include({ speed: 'slow', sound: 'on' });
+    expect(control(table, 'No time limit').getAttribute('aria-checked')).to.equal('true');
+  });
+});
+
+describe('when storage is full', () => {
+  const warnings = (table) => all(table, 'p').filter((line) => textOf(line).includes('could not be saved'));
+
+  it('the game plays on, and the reader is told once, by eye and by ear', async () => {
     fillStorage();
-    expect(await leaveUnfinished()).to.include({ rolls: 1 });
+    const { table } = await mount(STEPPED);
+    for (let rolls = 0; rolls < 3; rolls++) await table.roll();
     expect(savedKeys()).to.eql([]);
+    expect(warnings(table).map((line) => !!line.closest('[aria-live]'))).to.eql([false, true]);
+    await click(table, 'Close');
+    await table.roll();
+    expect(warnings(table).map((line) => !!line.closest('[aria-live]'))).to.eql([true]);
+  });
+
+  it('a game that was left is kept in memory, and is stored once there is room', async () => {
+    fillStorage();
+    const { table } = await mount(STEPPED);
+    await table.roll();
+    await click(table, 'New game');
+    localStorage.clear();
+    await table.roll();
+    expect(savedKeys()).to.have.length(2);
+    expect(control(table, 'Close')).to.equal(undefined);
   });
 });

@@ -18,7 +18,7 @@ describe('the set-up in force', () => {
   it("is a chosen game as it stands, and still knows the author's", () => {
     const config = inForce({ chosen });
     assert.deepEqual([config.gameConfig, config.cast, config.mode], [chosen.gameConfig, cast, 'real-dice']);
-    assert.deepEqual(config.authorsGame, inForce().gameConfig);
+    assert.deepEqual(config.authors.gameConfig, inForce().gameConfig);
   });
 
   it('lays what the page has changed since over the chosen game', () => {

@@ -53,9 +53,9 @@ describe('a family', () => {
     await button(other, 'Roll').waitFor();
   });
 
-  it('loses no game to a double tap on New game', async () => {
+  it('loses no game to a double tap on New game, where none is saved', async () => {
     for (const width of [300, 900]) {
-      const page = await site.open(tag(STEPPED), { viewport: { width, height: 700 } });
+      const page = await site.open(tag(`save="none" ${STEPPED}`), { viewport: { width, height: 700 } });
       await advance(tableIn(page), 1);
       await button(page, 'New game').dblclick();
       assert.equal((await stateOf(tableIn(page))).rolls, 1);

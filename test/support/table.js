@@ -135,8 +135,14 @@ export const outcomeOf = (promise) =>
     (error) => (typeof error.code === 'string' ? error.code : error.name),
   );
 
-/** The keys of one kind of entry in storage: `record` or `table`. */
+/** The keys of one kind of entry in storage: `record` or `saved`. */
 export const storedKeys = (kind) =>
   Object.keys(localStorage).filter((key) => key.startsWith(`help-your-neighbor:${kind}:`));
+
+/** Opens Saved games, if it is there, and gives what it says of each. */
+export async function savedGamesOf(table) {
+  if (control(table, 'Saved games')?.getAttribute('aria-expanded') === 'false') await click(table, 'Saved games');
+  return all(table, '[aria-label^="Continue: "]').map((button) => nameOf(button).replace('Continue: ', ''));
+}
 
 export { fillStorage } from './fill-storage.js';

@@ -1,47 +1,64 @@
-import { CHARACTERS } from '../../config/cast.js';
+import type { ReactiveElement } from '@lit/reactive-element';
+import { CHARACTERS, type Cast } from '../../config/cast.js';
 import type { ChosenGame, ReaderSettings } from '../../config/in-force.js';
 import type { OwnGame } from '../../config/own-game.js';
 import { isSameJson } from '../../engine/lists.js';
-import type { Action } from '../../engine/types.js';
+import type { Action, Setup } from '../../engine/types.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import { aborted, mayBeDropped } from '../../game/roll-queue.js';
 import { buttonAt, type Press } from '../../game/stage.js';
 import { TableMatch } from '../../game/table-match.js';
+import type { SavedGame } from '../../storage/saved-games.js';
 import type { Commands } from '../../view/table/props.js';
 import type { EventQueue } from '../shared/event-queue.js';
 import type { ConfigController } from './config-controller.js';
 import type { GameController } from './game-controller.js';
-import type { SavedGamesController } from './saved-games-controller.js';
+import type { Link } from './links.js';
+import type { SavingController } from './saving-controller.js';
+
+/** It goes on with the seed of `match`, if that has one. */
+const gameConfigOf = (setup: Setup, match: TableMatch): ChosenGame['gameConfig'] => ({
+  setup,
+  dice: [],
+  seed: match.seed?.key,
+});
+
+const asOwnGame = ({ setup, cast, realDice }: OwnGame, match: TableMatch): ChosenGame => ({
+  gameConfig: gameConfigOf(setup, match),
+  cast,
+  mode: realDice ? 'real-dice' : 'play',
+  isOwn: true,
+});
 
 /** All that can be done to a table's game. Its buttons and its methods both come here. */
 export class TableCommands implements Commands {
-  readonly #host: Node;
+  readonly #host: ReactiveElement;
   readonly #game: GameController;
   readonly #config: ConfigController;
-  readonly #saved: SavedGamesController;
+  readonly #saving: SavingController;
   readonly #events: EventQueue;
 
   constructor(
-    host: Node,
+    host: ReactiveElement,
     game: GameController,
     config: ConfigController,
-    saved: SavedGamesController,
+    saving: SavingController,
     events: EventQueue,
   ) {
     this.#host = host;
     this.#game = game;
     this.#config = config;
-    this.#saved = saved;
+    this.#saving = saving;
     this.#events = events;
   }
 
   pressMainButton(press: Press): void {
     const flow = this.#game.currentFlow();
-    const { action, ready } = buttonAt(this.#saved.offer ? { name: 'offering' } : flow.stage, flow.match.game);
+    const { offer } = this.#saving;
+    if (offer) return this.#acceptOffer(offer);
+    const { action, ready } = buttonAt(flow.stage, flow.match.game);
     if (!ready || !this.#host.isConnected) return;
     switch (action) {
-      case 'continue':
-        return this.#continueSavedGame();
       case 'playAgain':
         return this.newGame();
       case 'nextRound':
@@ -87,59 +104,73 @@ export class TableCommands implements Commands {
   }
 
   newGame(): void {
-    if (!this.#game.hasPendingSetup) this.#saved.remove(this.#game.configuredMatch.id);
     this.#game.newGame();
   }
 
   declineOffer(): void {
-    this.#saved.declineOffer();
+    this.#saving.closeOffer();
+    this.#host.requestUpdate();
+  }
+
+  continueGame(listed: SavedGame): void {
+    this.#game.currentFlow();
+    const saved = this.#saving.latestOf(listed);
+    if (saved) this.#game.open(this.#setUpFor(saved), 'resume');
+    else this.#host.requestUpdate();
+  }
+
+  removeGame(saved: SavedGame): void {
+    this.#saving.remove(saved);
+    this.#host.requestUpdate();
   }
 
   /** The author's staged throws have no part in it. */
   startOwnGame(own: OwnGame): void {
     const { match } = this.#game.currentFlow();
-    const chosen = this.#chosenGame(own.setup, match.seed?.key, own);
+    const chosen = asOwnGame(own, match);
     const isSame = isSameJson(chosen.gameConfig, this.#config.inForce.gameConfig);
     this.#config.chooseGame(chosen);
-    this.#saved.keepChoices(own);
     this.#game.open(isSame ? match.again() : TableMatch.first(chosen.gameConfig), 'newGame');
+    this.#saving.saveOwnGame(own);
+    this.#saving.saveGame();
   }
 
   /** It throws if the code is refused. */
-  openLink(code: string): void {
+  openLink({ code, characters }: Link): void {
     this.#game.currentFlow();
-    this.#openCode(TableMatch.fromCode(code, { exclusion: 'loaded' }, this.#config.inForce.gameConfig), 'code');
-    this.#saved.startTally();
+    const match = TableMatch.fromCode(code, { exclusion: 'loaded' }, this.#config.inForce.authors.gameConfig);
+    this.#setUpVisitor(match, { characters, typed: [] });
+    this.#game.open(match, 'code');
   }
 
   chooseSettings(settings: ReaderSettings): void {
     this.#config.chooseSettings(settings);
-    this.#saved.keepSettings(settings);
+    this.#saving.saveSettings(settings);
   }
 
-  #continueSavedGame(): void {
-    const { saved, own } = this.#saved.acceptOffer();
-    if (!saved) return;
-    const authors = own ? undefined : this.#config.inForce.gameConfig;
-    this.#openCode(TableMatch.fromCode(saved.code, saved, authors), 'resume', own);
+  #acceptOffer(offer: SavedGame): void {
+    if (offer.match.isFinished) this.#game.open(this.#setUpFor(offer).again(), 'newGame');
+    else this.continueGame(offer);
   }
 
-  /** A match from a code brings its own set-up, which may be one that the reader made here. */
-  #openCode(match: TableMatch, reason: 'code' | 'resume', own?: OwnGame): void {
+  /** Puts a saved game's set-up in force, and gives a copy of its match to play on. */
+  #setUpFor(saved: SavedGame): TableMatch {
+    const authors = saved.own ? undefined : this.#config.inForce.authors.gameConfig;
+    const { code, id, exclusion } = saved.match;
+    const match = TableMatch.fromCode(code, { id, exclusion }, authors);
+    if (saved.own) this.#config.chooseGame(asOwnGame({ ...saved, setup: match.game.setup }, match));
+    else this.#setUpVisitor(match, saved.cast);
+    return match;
+  }
+
+  /** A match from a code brings its own set-up, which may be just the author's. */
+  #setUpVisitor(match: TableMatch, { characters, typed }: Cast): void {
+    const { authors } = this.#config.inForce;
     const { setup } = match.game;
-    const isOther = own || !isSameJson(setup, this.#config.inForce.gameConfig.setup);
-    if (isOther) this.#config.chooseGame(this.#chosenGame(setup, match.seed?.key, own));
-    this.#game.open(match, reason);
-  }
-
-  #chosenGame(setup: OwnGame['setup'], seed: ChosenGame['gameConfig']['seed'], own?: OwnGame): ChosenGame {
-    const ownMode = own?.realDice ? 'real-dice' : 'play';
-    return {
-      gameConfig: { setup, dice: [], seed },
-      cast: own?.cast ?? { characters: CHARACTERS, typed: [] },
-      mode: own ? ownMode : this.#config.inForce.mode,
-      isOwn: !!own,
-    };
+    const isAuthors = isSameJson(setup, authors.gameConfig.setup);
+    const cast = { characters, typed: isAuthors ? authors.cast.typed : typed };
+    const chosen = { gameConfig: gameConfigOf(setup, match), cast, isOwn: false };
+    this.#config.chooseGame(isAuthors && isSameJson(characters, CHARACTERS) ? undefined : chosen);
   }
 
   /** Resolves once the move's events have fired. A move that is refused rejects. */

@@ -20,7 +20,7 @@ import { GameController } from './game-controller.js';
 import { LinkController } from './link-controller.js';
 import { OddsController } from './odds-controller.js';
 import { RecordController } from './record-controller.js';
-import { SavedGamesController } from './saved-games-controller.js';
+import { SavingController } from './saving-controller.js';
 import { UiController } from './ui-controller.js';
 import { VisibilityController } from './visibility-controller.js';
 
@@ -240,7 +240,7 @@ export class HelpYourNeighbor extends BaseElement {
   declare open?: string;
 
   /**
-   * What stays on the reader's device: `all` (the default) is the record, the unfinished game and the reader's choices;
+   * What stays on the reader's device: `all` (the default) is the record, the saved games, the tally and the reader's choices;
    * or `record`; or `none`.
    * @attribute
    */
@@ -274,25 +274,24 @@ export class HelpYourNeighbor extends BaseElement {
   readonly #flow = new GameFlow(browserClock);
   readonly #config = new ConfigController(this);
   readonly #address = new AddressController(this, this.#config);
-  readonly #saved = new SavedGamesController(this, this.#flow, this.#config, this.#address);
+  readonly #saving = new SavingController(this, this.#flow, this.#config, this.#address);
   readonly #events = new EventQueue(this);
   readonly #effects = new Effects();
   readonly #game = new GameController(this, this.#flow, this.#config, this.#events, this.#effects);
-  readonly #commands = new TableCommands(this, this.#game, this.#config, this.#saved, this.#events);
-  readonly #link = new LinkController(this, this.#address, this.#flow, this.#commands);
+  readonly #commands = new TableCommands(this, this.#game, this.#config, this.#saving, this.#events);
+  readonly #link = new LinkController(this, this.#address, this.#flow, this.#commands, this.#events);
 
   // What else the view shows.
-  readonly #frame = new FrameController(this, ATTRIBUTES, this.#events, () => {
-    const { look, theme, problems } = this.#config.inForce;
-    return { look, theme, problems: [...problems, ...this.#link.problems] };
-  });
+  readonly #frame = new FrameController(this, ATTRIBUTES, this.#events, () => this.#config.inForce);
   readonly #ui = new UiController(this, this.#flow, this.#config);
   readonly #visibility = new VisibilityController(this);
   readonly #captions = new CaptionsController(this);
   readonly #record = new RecordController(this, this.#flow, this.#config);
   readonly #throws = new ThrowCounts(this.#flow);
   readonly #odds = new OddsController(this, () =>
-    openPanelOf(this.#config.inForce, this.#ui.state) === 'odds' ? this.#flow.match.history : undefined,
+    openPanelOf(this.#config.inForce, this.#ui.state) === 'odds'
+      ? (this.#saving.offer ?? this.#flow).match.history
+      : undefined,
   );
 
   /** The engine's current state, frozen. */
@@ -336,7 +335,7 @@ export class HelpYourNeighbor extends BaseElement {
     return this.#commands.undo();
   }
 
-  /** Drops whatever is pending, unfired events too, and starts afresh. Queued `roll()`s reject with an `AbortError`. */
+  /** Drops whatever is pending, unfired events too, and starts afresh; a game under way stays in Saved games. Queued `roll()`s reject with an `AbortError`. */
   newGame(): void {
     this.#config.acceptRepeats();
     this.#commands.newGame();
@@ -356,25 +355,28 @@ export class HelpYourNeighbor extends BaseElement {
     const standIn = standInView(this);
     if (standIn) return standIn;
     const config = this.#config.inForce;
+    const { offer } = this.#saving;
+    const { match } = offer ?? this.#flow;
     const props = tableProps({
       frame: this.#frame.props,
       config,
-      match: this.#flow.match,
-      cast: config.cast,
-      stage: this.#saved.offer ? { name: 'offering' } : this.#flow.stage,
+      match,
+      cast: (offer ?? config).cast,
+      stage: offer ? { name: 'offering' } : this.#flow.stage,
       claimTime: this.#flow.claimTime,
-      tally: this.#saved.tallyOf(this.#flow.match),
-      ownGame: this.#saved.ownGame,
+      saving: this.#saving,
+      hasSavingFailed: this.#saving.hasFailed,
+      isLinkDamaged: this.#link.isDamaged,
       isInSight: this.#visibility.isInSight,
       canFillScreen: this.ownerDocument.fullscreenEnabled,
       captionedSteps: this.#captions.steps,
       odds: this.#odds,
-      throws: this.#throws,
+      throws: offer?.match ?? this.#throws,
       record: this.#record,
       ui: this.#ui.state,
       setUi: this.#ui.set,
       commands: this.#commands,
-      linkTo: (code) => this.#address.linkTo(code),
+      linkTo: (code, characters) => this.#address.urlOf({ code, characters }),
     });
     this.#effects.beforeRender(this.renderRoot as ShadowRoot, props);
     return tableView(props);

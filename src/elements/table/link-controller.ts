@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
-import type { ConfigErrorDetail } from '../../config/texts.js';
 import { GameError } from '../../engine/errors.js';
 import { isOpening } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
+import type { EventQueue } from '../shared/event-queue.js';
 import { listenWhileConnected } from '../shared/listen.js';
 import type { AddressController } from './address-controller.js';
 import type { TableCommands } from './commands.js';
@@ -12,14 +12,22 @@ export class LinkController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #address: AddressController;
   readonly #commands: TableCommands;
+  readonly #events: EventQueue;
   #opened: string | undefined;
-  /** Why the link was refused, until another game is opened. */
-  problems: readonly ConfigErrorDetail[] = [];
+  /** The link was refused, and no other game has been opened since. */
+  isDamaged = false;
 
-  constructor(host: ReactiveElement, address: AddressController, flow: GameFlow, commands: TableCommands) {
+  constructor(
+    host: ReactiveElement,
+    address: AddressController,
+    flow: GameFlow,
+    commands: TableCommands,
+    events: EventQueue,
+  ) {
     this.#host = host;
     this.#address = address;
     this.#commands = commands;
+    this.#events = events;
     host.addController(this);
     listenWhileConnected(
       host,
@@ -27,7 +35,7 @@ export class LinkController implements ReactiveController {
       'hashchange',
       () => this.#follow(),
     );
-    flow.subscribe((change) => isOpening(change) && (this.problems = []));
+    flow.subscribe((change) => isOpening(change) && (this.isDamaged = false));
   }
 
   hostUpdate(): void {
@@ -36,14 +44,15 @@ export class LinkController implements ReactiveController {
 
   /** Going back to a link that is already open leaves the game as it is. */
   #follow(): void {
-    const code = this.#address.linkedCode;
-    if (code === undefined || code === this.#opened) return;
+    const { link } = this.#address;
+    if (!link || link.code === this.#opened) return;
     try {
-      this.#commands.openLink(code);
-      this.#opened = code;
+      this.#commands.openLink(link);
+      this.#opened = link.code;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.problems = [{ attribute: 'game', value: code, message: error.message }];
+      this.isDamaged = true;
+      this.#events.queueProblem({ attribute: 'game', value: link.code, message: error.message });
       this.#host.requestUpdate();
     }
     // It has its height, and so its place in the page, once it is drawn.

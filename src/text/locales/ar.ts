@@ -42,12 +42,21 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     unfinished: 'تركت هنا لعبة لم تنتهِ.',
     continue: 'متابعة',
     newGame: 'لعبة جديدة',
+    savedGames: {
+      title: 'الألعاب المحفوظة',
+      finished: 'انتهت',
+      rolls: (count) =>
+        plural(count, { zero: 'لا رميات', one: 'رمية واحدة', two: 'رميتان', few: '# رميات', other: '# رمية' }),
+      remove: 'حذف',
+    },
+    notSaved: 'تعذّر حفظ هذه اللعبة على هذا الجهاز، وستضيع عند إعادة تحميل الصفحة.',
     giveUp: 'هل تترك هذه اللعبة؟',
     keepPlaying: 'واصل اللعب',
     copyLink: 'نسخ الرابط',
     link: 'رابط هذه اللعبة',
     linkCopied: 'تم نسخ الرابط.',
     copyThisLink: 'انسخ هذا الرابط.',
+    damagedLink: 'هذا الرابط تالف أو ناقص، لذا تعذّر فتح لعبته.',
     close: 'إغلاق',
 
     person: 'شخص',

@@ -57,7 +57,9 @@ export interface Messages {
   unfinished: string;
   continue: string;
   newGame: string;
-  /** Asks before a game under way is dropped. */
+  savedGames: { title: string; finished: string; rolls(count: number): string; remove: string };
+  notSaved: string;
+  /** Asks before a game under way is dropped, where games are not saved. */
   giveUp: string;
   keepPlaying: string;
   copyLink: string;
@@ -65,6 +67,7 @@ export interface Messages {
   linkCopied: string;
   /** Where there is no clipboard. */
   copyThisLink: string;
+  damagedLink: string;
   close: string;
 
   // The table.

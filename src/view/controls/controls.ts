@@ -52,9 +52,9 @@ const padView = (table: TableProps): TemplateResult => {
 };
 
 /** It takes back the last tap: a die that was entered, or else a whole move. */
-const undoView = ({ match, ui: { entered }, messages, setUi, commands }: TableProps): TemplateResult => {
+const undoView = ({ match, stage, ui: { entered }, messages, setUi, commands }: TableProps): TemplateResult => {
   const undo = (): void => (entered.length ? setUi({ entered: entered.slice(0, -1) }) : tryMove(commands.undo()));
-  return toolButton('undo', messages.undo, undo, entered.length > 0 || match.canUndo);
+  return toolButton('undo', messages.undo, undo, entered.length > 0 || (match.canUndo && stage.name !== 'offering'));
 };
 
 /** With real dice, the pad throws, and the main button comes only for other moves. */

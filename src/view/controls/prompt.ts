@@ -42,3 +42,16 @@ export const promptView = ({
     ${plainButton(messages.close, close, 'link')}`;
   return promptBox(messages.copyThisLink, close, answers);
 };
+
+/** Nobody misses a game that only computers play. */
+export const warnsOfSaving = ({ hasSavingFailed, setup, config, ui }: TableProps): boolean =>
+  hasSavingFailed && setup.humans > 0 && !config.autoplay && !ui.isWarningClosed;
+
+/** It takes no focus, as the game goes on. */
+export const savingWarningView = (table: TableProps): TemplateResult | typeof nothing => {
+  const { messages, setUi } = table;
+  if (!warnsOfSaving(table)) return nothing;
+  return html`<div class="prompt">
+    ${paragraph(messages.notSaved)} ${plainButton(messages.close, () => setUi({ isWarningClosed: true }))}
+  </div>`;
+};

@@ -18,15 +18,15 @@ const toolSwitch = (name: IconName, label: string, on: boolean, toggle: (event: 
     ${icon(name)}${text(label)}
   </button>`;
 
-/** It asks first, if a game would be lost. */
-const pressNewGame = ({ stage, match, setUi, commands }: TableProps): void => {
+/** It asks first only if a game would be lost, as it is where none is saved. */
+const pressNewGame = ({ stage, match, saving, setUi, commands }: TableProps): void => {
   if (stage.name === 'offering') commands.declineOffer();
-  else if (match.isUnderWay) setUi({ prompt: { about: 'newGame' } });
+  else if (match.isUnderWay && !saving.keepsGames) setUi({ prompt: { about: 'newGame' } });
   else commands.newGame();
 };
 
-const copyLink = async ({ match, linkTo, setUi }: TableProps): Promise<void> => {
-  const url = linkTo(match.code);
+const copyLink = async ({ match, cast, setup, linkTo, setUi }: TableProps): Promise<void> => {
+  const url = linkTo(match.code, cast.characters.slice(0, setup.players.length));
   try {
     await navigator.clipboard.writeText(url);
     setUi({ isLinkCopied: true });

@@ -1,4 +1,5 @@
 import type { LogEntry } from '../../game/log-entry.js';
+import { warnsOfSaving } from '../controls/prompt.js';
 import type { TableProps } from '../table/props.js';
 import { announceMove, announceStep, say } from './announcer.js';
 import { FocusKeeper } from './focus.js';
@@ -39,7 +40,8 @@ export class Effects {
     if (isAudible && hasMoved && history.isLive) soundMove(move.events, beat);
     if (isAudible && table.tumbling && !before.tumbling) soundRattle(beat);
 
-    if (hasMoved) (table.match.script ? announceStep : announceMove)(root, table);
+    if (hasMoved && table.stage.name !== 'offering') (table.match.script ? announceStep : announceMove)(root, table);
+    if (warnsOfSaving(table) && !warnsOfSaving(before)) say(root, messages.notSaved);
     if (ui.isLinkCopied && !before.ui.isLinkCopied) say(root, messages.linkCopied);
     if (ui.entered.length > before.ui.entered.length)
       say(root, messages.whichFace(formats.number(ui.entered.length + 1)));

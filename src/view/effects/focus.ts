@@ -1,5 +1,11 @@
-export const mainControlIn = (root: ShadowRoot): HTMLElement | null =>
+const mainControlIn = (root: ShadowRoot): HTMLElement | null =>
   root.querySelector('.main') ?? root.querySelector('.pad button');
+
+/** For a game that was opened from a panel, further down the page. */
+export const bringTableIntoView = (root: ShadowRoot): void => {
+  root.querySelector('.play')?.scrollIntoView({ block: 'nearest' });
+  mainControlIn(root)?.focus({ preventScroll: true });
+};
 
 /** A control that goes away in a render hands its focus on: to one of the same `data-focus`, or else the main button. */
 export class FocusKeeper {

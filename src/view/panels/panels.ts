@@ -1,18 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Panel } from '../../config/choices.js';
-import { openPanelOf, type TableProps } from '../table/props.js';
+import type { TableProps } from '../table/props.js';
 import { logPanel } from './log.js';
 import { oddsPanel } from './odds.js';
 import { recordPanel } from './record.js';
 import { rulesPanel } from './rules.js';
+import { savedGamesPanel } from './saved-games.js';
 import { settingsPanel } from './settings/settings.js';
 
-const PANEL_VIEWS: Record<Panel, (table: TableProps) => TemplateResult> = {
+type Tab = Panel | 'saved';
+
+const PANEL_VIEWS: Record<Tab, (table: TableProps) => TemplateResult> = {
   rules: rulesPanel,
   log: logPanel,
   odds: oddsPanel,
   record: recordPanel,
   settings: settingsPanel,
+  saved: savedGamesPanel,
 };
 
 /** A panel that opens wholly below the fold would seem not to have opened. */
@@ -24,19 +28,19 @@ const revealPanel = (root: ShadowRoot): void => {
 /** A row of buttons, and the one panel that is open. Closed panels are not rendered at all. */
 export const panelsView = (table: TableProps): TemplateResult => {
   const { config, ui, messages, setUi } = table;
-  const open = openPanelOf(config, ui);
-  const tab = (panel: Panel): TemplateResult =>
+  const tabs: readonly Tab[] = table.saving.otherGames.length ? [...config.panels, 'saved'] : config.panels;
+  const open = tabs.find((name) => name === ui.panel);
+  const labelOf = (panel: Tab): string => (panel === 'saved' ? messages.savedGames.title : messages.panels[panel]);
+  const tab = (panel: Tab): TemplateResult =>
     html`<button
       part="tab"
       aria-expanded=${panel === open}
-      .textContent=${messages.panels[panel]}
+      .textContent=${labelOf(panel)}
       @click=${() => setUi({ panel: panel === open ? 'none' : panel, asksToReset: false }, revealPanel)}
     ></button>`;
   const panel =
     open &&
-    html`<div class="panel" part="panel" role="group" aria-label=${messages.panels[open]}>
-      ${PANEL_VIEWS[open](table)}
-    </div>`;
-  return html`<div class="tabs" part="tabs">${config.panels.map(tab)}</div>
+    html`<div class="panel" part="panel" role="group" aria-label=${labelOf(open)}>${PANEL_VIEWS[open](table)}</div>`;
+  return html`<div class="tabs" part="tabs">${tabs.map(tab)}</div>
     ${panel ?? nothing}`;
 };

@@ -33,7 +33,8 @@ const resetView = ({ game, record, ui, messages, setUi }: TableProps): TemplateR
 };
 
 export const recordPanel = (table: TableProps): TemplateResult => {
-  const { game, match, record, tally, messages, formats } = table;
+  const { game, match, record, messages, formats } = table;
+  const tally = table.saving.tallyOf(match);
   const totals = record.totalsOf(game.variant);
   const caveat =
     match.exclusion && (record.hasCounted(match) ? messages.stillCounted : messages.notCounted[match.exclusion]);

@@ -11,9 +11,9 @@ import { cell, headCell, nameView, paragraph, text } from '../shared/text.js';
 import { VARIANT_TEXT } from '../../text/variants.js';
 
 /** What a seat paid and won, and its wins at this table. */
-const notesView = ({ game, tally, messages }: TableProps, win: WinDetail, seat: number): TemplateResult[] => {
+const notesView = ({ game, match, saving, messages }: TableProps, win: WinDetail, seat: number): TemplateResult[] => {
   const { paid, won } = accountFor(game, win, seat);
-  const wins = game.setup.rounds === 1 ? tally?.[seat] : 0;
+  const wins = game.setup.rounds === 1 ? saving.tallyOf(match)?.[seat] : 0;
   return [
     paid > 0 && messages.paid(messages.chips(paid)),
     won > 0 && messages.won(messages.chips(won)),

@@ -27,7 +27,7 @@ const newsOf = (table: TableProps): string[] => {
 const sentenceOf = (table: TableProps): string => {
   const { game, config, messages, formats } = table;
   const { entered } = table.ui;
-  if (table.stage.name === 'offering') return messages.unfinished;
+  if (table.button.action === 'continue') return messages.unfinished;
   const question = messages.whichFace(formats.number(entered.length + 1));
   if (entered.length) return question;
   const asksFirstThrow = config.mode === 'real-dice' && isDue(table, 'roll') && !game.rolls;

@@ -8,6 +8,7 @@ import type { History } from '../../game/history.js';
 import { buttonAt, type MainButton, type Press, type Stage } from '../../game/stage.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { TIMINGS } from '../../game/timings.js';
+import type { SavedGame } from '../../storage/saved-games.js';
 import { setupContext, type GameContext } from '../../text/names.js';
 import type { FrameProps } from '../frame/frame.js';
 import type { OddsTrail } from '../panels/odds.js';
@@ -23,13 +24,15 @@ export interface Commands {
   goToStep(step: number): void;
   newGame(): void;
   declineOffer(): void;
+  continueGame(saved: SavedGame): void;
+  removeGame(saved: SavedGame): void;
   startOwnGame(own: OwnGame): void;
   chooseSettings(settings: ReaderSettings): void;
 }
 
 /** What the reader has opened or begun on the screen, which is no part of the game. */
 export interface UiState {
-  panel?: Panel | 'none';
+  panel?: Panel | 'saved' | 'none';
   /** On a narrow table, most of the tools are in a drawer. */
   isDrawerOpen?: boolean;
   isFullScreen?: boolean;
@@ -42,9 +45,21 @@ export interface UiState {
   entered: readonly number[];
   isResultAside?: boolean;
   isLinkCopied?: boolean;
+  /** The reader has closed the warning that a game could not be saved. */
+  isWarningClosed?: boolean;
 }
 
 export type SetUi = (changes: Partial<UiState>, afterRender?: (root: ShadowRoot) => void) => void;
+
+interface SavingProps {
+  keepsGames: boolean;
+  /** The saved games but for the one on the table. */
+  otherGames: readonly SavedGame[];
+  /** The last game that the reader started from Settings. */
+  ownGame: OwnGame | undefined;
+  /** Each seat's wins so far, where several people play. */
+  tallyOf(match: TableMatch): readonly number[] | undefined;
+}
 
 interface GivenProps {
   frame: FrameProps;
@@ -55,10 +70,9 @@ interface GivenProps {
   stage: Stage;
   /** How long there is to claim, in milliseconds, while that clock runs. */
   claimTime: number | undefined;
-  /** Each seat's wins so far, where several people play. */
-  tally: readonly number[] | undefined;
-  /** The last game that the reader started from Settings. */
-  ownGame: OwnGame | undefined;
+  saving: SavingProps;
+  hasSavingFailed: boolean;
+  isLinkDamaged: boolean;
   isInSight: boolean;
   canFillScreen: boolean;
   /** The steps of a figure for which the author has written a caption. */
@@ -70,7 +84,7 @@ interface GivenProps {
   ui: UiState;
   setUi: SetUi;
   commands: Commands;
-  linkTo(code: string): string;
+  linkTo(code: string, characters: Cast['characters']): string;
 }
 
 export interface TableProps extends GivenProps, GameContext {

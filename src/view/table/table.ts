@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { controlsView } from '../controls/controls.js';
-import { promptView } from '../controls/prompt.js';
+import { promptView, savingWarningView } from '../controls/prompt.js';
 import { stepperView, stepsIn } from '../controls/stepper.js';
 import { frameView } from '../frame/frame.js';
 import { panelsView } from '../panels/panels.js';
@@ -19,10 +19,15 @@ const diagramView = (table: TableProps): TemplateResult =>
     ${feltView(table)} ${stepperView(table, captionView(table))}
   </div>`;
 
+const damagedLinkView = ({ messages }: TableProps): TemplateResult =>
+  html`<p class="notice" part="notice" .textContent=${messages.damagedLink}></p>`;
+
 export const tableView = (table: TableProps): TemplateResult =>
   frameView(
     table.frame,
-    html`${table.match.script ? diagramView(table) : playView(table)} ${promptView(table)} ${panelsView(table)}
+    html`${table.isLinkDamaged ? damagedLinkView(table) : nothing}
+      ${table.match.script ? diagramView(table) : playView(table)} ${promptView(table)} ${savingWarningView(table)}
+      ${panelsView(table)}
       <div class="announcer unseen" aria-live="polite"></div>`,
     table.beat,
   );

@@ -19,7 +19,7 @@ export const missView = (
 export const claimView = (table: TableProps, seat: number): TemplateResult | typeof nothing => {
   const { game, match, claimTime, isInSight, messages, commands } = table;
   if (seat >= claimersAt(game) || game.phase === 'draft' || match.script) return nothing;
-  const isDue = game.seats[seat].unclaimed > 0;
+  const isDue = game.seats[seat].unclaimed > 0 && table.stage.name !== 'offering';
   return html`<button
     class="claim"
     part="claim"

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formOf, ownGameOf, type SettingsForm } from '../../../config/own-game.js';
 import type { Language } from '../../../text/language.js';
-import { mainControlIn } from '../../effects/focus.js';
+import { bringTableIntoView } from '../../effects/focus.js';
 import type { SetUi, TableProps } from '../../table/props.js';
 import { gameView } from './game.js';
 import { playersView } from './players.js';
@@ -11,16 +11,10 @@ export interface FormProps extends Language {
   edit(changes: Partial<SettingsForm>, afterRender?: Parameters<SetUi>[1]): void;
 }
 
-/** The game was started from further down the page. */
-const bringTableIntoView = (root: ShadowRoot): void => {
-  root.querySelector('.play')?.scrollIntoView({ block: 'nearest' });
-  mainControlIn(root)?.focus({ preventScroll: true });
-};
-
 /** Who is playing, and then what. Nothing changes at the table until the game is started. */
 export const settingsPanel = (table: TableProps): TemplateResult => {
-  const { frame, config, setup, cast, ownGame, ui, messages, setUi, commands } = table;
-  const form = ui.form ?? formOf(ownGame ?? { setup, cast, realDice: config.mode === 'real-dice' });
+  const { frame, config, setup, cast, saving, ui, messages, setUi, commands } = table;
+  const form = ui.form ?? formOf(saving.ownGame ?? { setup, cast, realDice: config.mode === 'real-dice' });
   const panel: FormProps = {
     ...frame.language,
     form,

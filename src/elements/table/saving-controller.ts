@@ -1,0 +1,157 @@
+import type { ReactiveController, ReactiveControllerHost } from '@lit/reactive-element';
+import type { ReaderSettings } from '../../config/in-force.js';
+import type { OwnGame } from '../../config/own-game.js';
+import { digestOf } from '../../engine/random.js';
+import type { Change } from '../../game/changes.js';
+import type { GameFlow } from '../../game/game-flow.js';
+import type { TableMatch } from '../../game/table-match.js';
+import { digestOfConfig, format1KeysOf, prefixOf } from '../../storage/addresses.js';
+import { loadOwnGame, loadSettings, saveOwnGame, saveSettings } from '../../storage/choices.js';
+import { migrate } from '../../storage/migrate.js';
+import { addResult, resultName, tallyOf } from '../../storage/results.js';
+import { SavedGames, type SavedGame } from '../../storage/saved-games.js';
+import { TableStore } from '../../storage/table-store.js';
+import { listenWhileConnected } from '../shared/listen.js';
+import type { AddressController } from './address-controller.js';
+import type { ConfigController } from './config-controller.js';
+
+/** Saves the table's games, results and choices as they change, and offers the last game on the next visit. */
+export class SavingController implements ReactiveController {
+  readonly #flow: GameFlow;
+  readonly #config: ConfigController;
+  readonly #address: AddressController;
+  #store = new TableStore();
+  #author = '';
+  /** There are none unless the author allows it. */
+  #games: SavedGames | undefined;
+  /** The ids of the matches that were there on loading. There are none once the reader or a script has played. */
+  #offerable: string[] | undefined = [];
+  /** The device would not take the latest move. */
+  hasFailed = false;
+
+  constructor(host: ReactiveControllerHost, flow: GameFlow, config: ConfigController, address: AddressController) {
+    this.#flow = flow;
+    this.#config = config;
+    this.#address = address;
+    host.addController(this);
+    flow.subscribe((change) => this.#follow(change));
+    const listen = <Type extends keyof WindowEventMap>(
+      type: Type,
+      act: (event: WindowEventMap[Type]) => unknown,
+    ): void => listenWhileConnected(host, () => window, type, act as EventListener);
+    const catchUp = (): void => {
+      this.#store.reread();
+      host.requestUpdate();
+    };
+    listen('pagehide', () => this.#store.storeUnsaved());
+    // A page that comes back from the browser's cache has heard nothing of other tabs. `clear()` comes with no key.
+    listen('pageshow', ({ persisted }) => persisted && catchUp());
+    listen('storage', ({ key }) => this.#store.prefix && (!key || key.startsWith(this.#store.prefix)) && catchUp());
+  }
+
+  get keepsGames(): boolean {
+    return !!this.#games;
+  }
+
+  /** The game played last, from the page's link if it has one. A finished one is offered only for its people's sake. */
+  get offer(): SavedGame | undefined {
+    if (!this.#offerable?.length || this.#config.inForce.autoplay) return undefined;
+    const link = this.#link;
+    const last = this.#games?.list.find(
+      (game) => this.#offerable?.includes(game.match.id) && (!link || game.link === link),
+    );
+    return last?.match.isFinished && !last.own ? undefined : last;
+  }
+
+  /** The games that are neither in play nor waiting for Continue. */
+  get otherGames(): SavedGame[] {
+    const shown = this.offer?.match ?? this.#flow.match;
+    const isReopenable = shown.isFinished && shown !== this.#flow.match;
+    return this.#games?.list.filter(({ match }) => isReopenable || !match.leadsTo(shown)) ?? [];
+  }
+
+  /** The last game that the reader started from Settings. */
+  get ownGame(): OwnGame | undefined {
+    return loadOwnGame(this.#store, this.#author);
+  }
+
+  /** Each seat's wins so far, where several people play. */
+  tallyOf({ keepsTally, game }: TableMatch): number[] | undefined {
+    return keepsTally ? tallyOf(this.#store, game) : undefined;
+  }
+
+  /** Another tab may have played a game on, or removed it, since it was drawn. */
+  latestOf({ name, match }: SavedGame): SavedGame | undefined {
+    this.#store.reread();
+    return this.#games?.list.find((game) => game.name === name || match.leadsTo(game.match));
+  }
+
+  closeOffer(): void {
+    this.#offerable = undefined;
+  }
+
+  remove(game: SavedGame): void {
+    this.#games?.remove(game);
+  }
+
+  saveGame(): void {
+    const { cast, mode, isOwnGame } = this.#config.inForce;
+    const details = { cast, own: isOwnGame, realDice: mode === 'real-dice', link: this.#link };
+    this.hasFailed = this.#games?.save(this.#flow.match, details) === false;
+  }
+
+  saveOwnGame(own: OwnGame): void {
+    saveOwnGame(this.#store, this.#author, own);
+  }
+
+  saveSettings(settings: ReaderSettings): void {
+    saveSettings(this.#store, settings);
+  }
+
+  hostConnected(): void {
+    this.#store.reread();
+  }
+
+  hostUpdate(): void {
+    this.#open();
+  }
+
+  hostDisconnected(): void {
+    this.#store.storeUnsaved();
+  }
+
+  get #link(): string | undefined {
+    const code = this.#address.link?.code;
+    return code && digestOf(code);
+  }
+
+  /** Follows the table's address, and the author's set-up and `save`. */
+  #open(): void {
+    const { save, authors, sound: authorsSound } = this.#config.inForce;
+    const address = save === 'all' ? this.#address.current : undefined;
+    const prefix = address && prefixOf(address);
+    const author = digestOfConfig(authors.gameConfig);
+    if (prefix === this.#store.prefix && author === this.#author) return;
+    if (prefix !== this.#store.prefix) {
+      this.#store = new TableStore(prefix);
+      for (const key of address ? format1KeysOf(address) : []) migrate(this.#store, key);
+      const settings = loadSettings(this.#store);
+      if (authorsSound === 'none') delete settings.sound;
+      if (Object.keys(settings).length) this.#config.chooseSettings(settings);
+    }
+    this.#author = author;
+    this.#games = address && new SavedGames(this.#store, author);
+    this.#offerable &&= this.#games?.list.map(({ match }) => match.id) ?? [];
+  }
+
+  #follow({ cause, events, undone }: Change): void {
+    const { match, stage } = this.#flow;
+    const isPlayed = cause !== 'stage' && cause !== 'setup' && cause !== 'code';
+    if (isPlayed || stage.name === 'tumbling') this.closeOffer();
+    if (!isPlayed) return;
+    this.#open();
+    if (undone?.phase === 'over') this.#store.remove(resultName(match.id, undone));
+    if (match.keepsTally && events.some(({ type }) => type === 'win')) addResult(this.#store, match.id, match.game);
+    if (cause !== 'newGame') this.saveGame();
+  }
+}

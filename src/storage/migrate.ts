@@ -1,0 +1,44 @@
+// Moves a saved table of format 1, which was one entry, into the entries of format 2.
+import { isRecord } from '../engine/checks.js';
+import { replay } from '../engine/match/replay.js';
+import type { TableMatch } from '../game/table-match.js';
+import { SETTINGS, ownGameName } from './choices.js';
+import { readEntry, removeEntry, savedAt, type Entry } from './device.js';
+import { isExpired } from './expiry.js';
+import { RESULT, resultName, winnersOf, winsIn } from './results.js';
+import { gamesPrefix, matchIn } from './saved-games.js';
+import type { NamedEntry, TableStore } from './table-store.js';
+
+/** The set's own rounds become results, which an undo can take out. The rest of the tally stays as one. */
+const resultsOf = (match: TableMatch, tally: unknown): NamedEntry[] => {
+  const ends = match.keepsTally ? match.rounds.map((round) => replay(round).game) : [];
+  const left = new Map(winsIn({ wins: tally }));
+  const rounds = ends.flatMap((end): NamedEntry[] => {
+    const counted = winnersOf(end).filter((name) => left.get(name));
+    for (const name of counted) left.set(name, (left.get(name) ?? 0) - 1);
+    return counted.length ? [[resultName(match.id, end), { wins: counted.map((name) => [name, 1]) }]] : [];
+  });
+  return left.size ? [[RESULT + match.id, { wins: [...left] }], ...rounds] : [];
+};
+
+const entriesOf = (old: Entry, author: string): NamedEntry[] => {
+  const { speed, sound, untimed, setup, cast, realDice } = isRecord(old.choices) ? old.choices : ({} as Entry);
+  const { tally, ...game } = isRecord(old.game) ? old.game : ({} as Entry);
+  const match = matchIn(game);
+  const entries: NamedEntry[] = match ? resultsOf(match, tally) : [];
+  if ((speed ?? sound ?? untimed) !== undefined) entries.push([SETTINGS, { speed, sound, untimed }]);
+  if (setup) entries.push([ownGameName(author), { setup, cast, realDice }]);
+  const details = game.own ? { cast, realDice } : {};
+  if (match) entries.push([gamesPrefix(author) + savedAt(old).toString(36), { ...game, ...details, finished: false }]);
+  return entries;
+};
+
+/** The old entry goes only once all of it is on the device again. */
+export const migrate = (store: TableStore, oldKey: string): void => {
+  const old = readEntry(oldKey, 1);
+  if (old?.version !== 1 || typeof old.author !== 'string') return;
+  const saved = savedAt(old);
+  const entries = isExpired(old) ? [] : entriesOf(old, old.author);
+  for (const [name, entry] of entries) if (savedAt(store.get(name)) < saved) store.write(name, { ...entry, saved });
+  if (!entries.some(([name]) => store.isUnsaved(name))) removeEntry(oldKey, 1);
+};
