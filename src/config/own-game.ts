@@ -1,4 +1,5 @@
 // A game as the reader puts it together in Settings, and the set-up that comes of it.
+import { isSameJson } from '../engine/lists.js';
 import { DEFAULT_NAMES, checkOptions, fillNames, hasEvenChips } from '../engine/setup.js';
 import type { Setup } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
@@ -66,4 +67,11 @@ export const ownGameOf = (form: SettingsForm): OwnGame => {
   });
   const cast: Cast = { characters: seated.map(({ character }) => character), typed };
   return { setup, cast, realDice: form.realDice };
+};
+
+/** Whether `edited` is the same game but for some names or characters, so that it need not start again. */
+export const isRenaming = (current: OwnGame, edited: OwnGame): boolean => {
+  const unedited = ownGameOf(formOf(current));
+  const withSameNames = { ...edited, setup: { ...edited.setup, players: unedited.setup.players }, cast: unedited.cast };
+  return isSameJson(withSameNames, unedited) && !isSameJson(edited, unedited);
 };

@@ -19,7 +19,7 @@ import type { MadeMove, Match } from '../engine/match/types.js';
 import { stakeOf } from '../engine/odds/stakes.js';
 import { countThrow } from '../engine/odds/throws.js';
 import { hasNextRound } from '../engine/rounds.js';
-import { hasEvenChips } from '../engine/setup.js';
+import { distinctNames, hasEvenChips } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
 import type { GameConfig } from '../config/game-config.js';
 import { History } from './history.js';
@@ -209,6 +209,15 @@ export class TableMatch {
     this.#rebuild(shorter);
     if (this.#exclusion !== 'loaded') this.#exclusion = 'undone';
     return game;
+  }
+
+  rename(players: readonly string[]): void {
+    const names = distinctNames(players);
+    const rounds = this.rounds.map(({ start, ...round }) => {
+      const seats = start.seats.map((seat, index) => ({ ...seat, name: names[index] }));
+      return { ...round, start: { ...start, setup: { ...start.setup, players: [...players] }, seats } };
+    });
+    this.#rebuild({ ...this.#match, rounds });
   }
 
   #rebuild(match: Match): void {

@@ -1,7 +1,8 @@
 // Who has won at a table where several people play. The tally by name is counted from these.
+import { nearest } from '../config/parsing/spelling.js';
 import { isWhole, itemsOf } from '../engine/checks.js';
-import { sum } from '../engine/lists.js';
-import { distinctNames } from '../engine/setup.js';
+import { isSameJson, sum } from '../engine/lists.js';
+import { DEFAULT_NAMES, distinctNames } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
 import type { Entry } from './device.js';
 import type { TableStore } from './table-store.js';
@@ -27,6 +28,23 @@ export const winnersOf = ({ setup, winners }: GameState): string[] =>
 export const addResult = (store: TableStore, matchId: string, end: GameState): void => {
   store.write(resultName(matchId, end), { wins: winnersOf(end).map((name) => [name, 1]) });
   for (const [name] of store.list(RESULT).slice(MAX_RESULTS)) store.remove(name);
+};
+
+/** A name that is filled in or respelt keeps all its wins. Any other is a new person, who takes over only this match's. */
+export const renameWinners = (
+  store: TableStore,
+  matchId: string,
+  old: readonly string[],
+  now: readonly string[],
+): void => {
+  for (const [result, entry] of store.list(RESULT)) {
+    const wins = winsIn(entry).map(([name, count]) => {
+      const renamed = now[old.indexOf(name)] ?? name;
+      const isSamePerson = DEFAULT_NAMES.includes(name) || nearest(renamed, [name]);
+      return [isSamePerson || result.startsWith(RESULT + matchId) ? renamed : name, count];
+    });
+    if (!isSameJson(wins, entry.wins)) store.write(result, { ...entry, wins });
+  }
 };
 
 /** Each seat's wins. */

@@ -181,6 +181,38 @@ describe('a family', () => {
     expect(table.state).to.deep.include({ rolls: 0, setup: first.table.state.setup });
   });
 
+  for (const when of ['in play', 'on offer']) {
+    it(`corrects a name in a set that is ${when}, and keeps its place and its wins`, async () => {
+      const first = await mount(SET);
+      await reachNextRound(first.table);
+      const renaming = when === 'in play' ? first : await reload(first, SET);
+      await click(renaming.table, 'Settings');
+      await type(renaming.table, 'Seat 1', 'Maria');
+      expect(panel(renaming.table)).to.contain('the game goes on');
+      await click(renaming.table, 'Start this game');
+      expect(renaming.table.state).to.deep.include({ round: 2, rolls: 1, scores: [1, 0] });
+
+      const { table } = await reload(renaming, `${SET} open="record"`);
+      await click(table, 'Continue');
+      expect(table.state).to.eql(renaming.table.state);
+      expect(panel(table)).to.match(/Maria ?1 ?Leo ?0/);
+      expect(await savedGamesOf(table)).to.eql([]);
+    });
+  }
+
+  it("keeps earlier games' wins with a name that is respelt, and not with a new person", async () => {
+    const { table } = await mount(`${PAIR} chips="2"`);
+    for (const throws of [[MIAS, MIAS], [LEOS, LEOS], [MIAS]]) {
+      table.newGame();
+      await throwAll(table, ...throws);
+    }
+    await click(table, 'Settings');
+    await type(table, 'Seat 1', 'Mya');
+    await type(table, 'Seat 2', 'Grandpa');
+    for (const name of ['Start this game', 'Record']) await click(table, name);
+    expect(panel(table)).to.match(/Mya ?1 ?Grandpa ?0/);
+  });
+
   it('sees the throws of round 1 under "Are the dice fair?" after Continue', async () => {
     const first = await mount(`${SET} open="odds"`);
     await reachNextRound(first.table);

@@ -135,6 +135,19 @@ export class TableCommands implements Commands {
     this.#saving.saveGame();
   }
 
+  /** The game on the table goes on, with the names and characters of `own`. */
+  renamePlayers(own: OwnGame): void {
+    const { offer } = this.#saving;
+    if (offer) this.continueGame(offer);
+    const { match } = this.#game.currentFlow();
+    if (match.game.seats.length !== own.setup.players.length) return this.startOwnGame(own);
+    this.#saving.renameWinners(match, own.setup.players);
+    match.rename(own.setup.players);
+    this.#config.chooseGame(asOwnGame({ ...own, setup: match.game.setup }, match));
+    this.#game.open(match, 'resume');
+    this.#saving.saveOwnGame(own);
+  }
+
   /** It throws if the code is refused. */
   openLink({ code, characters }: Link): void {
     this.#game.currentFlow();

@@ -362,6 +362,7 @@ export class HelpYourNeighbor extends BaseElement {
       config,
       match,
       cast: (offer ?? config).cast,
+      realDice: offer?.own ? offer.realDice : config.mode === 'real-dice',
       stage: offer ? { name: 'offering' } : this.#flow.stage,
       claimTime: this.#flow.claimTime,
       saving: this.#saving,

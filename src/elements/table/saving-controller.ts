@@ -2,13 +2,14 @@ import type { ReactiveController, ReactiveControllerHost } from '@lit/reactive-e
 import type { ReaderSettings } from '../../config/in-force.js';
 import type { OwnGame } from '../../config/own-game.js';
 import { digestOf } from '../../engine/random.js';
+import { distinctNames } from '../../engine/setup.js';
 import type { Change } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { digestOfConfig, format1KeysOf, prefixOf } from '../../storage/addresses.js';
 import { loadOwnGame, loadSettings, saveOwnGame, saveSettings } from '../../storage/choices.js';
 import { migrate } from '../../storage/migrate.js';
-import { addResult, resultName, tallyOf } from '../../storage/results.js';
+import { addResult, renameWinners, resultName, tallyOf } from '../../storage/results.js';
 import { SavedGames, type SavedGame } from '../../storage/saved-games.js';
 import { TableStore } from '../../storage/table-store.js';
 import { listenWhileConnected } from '../shared/listen.js';
@@ -98,6 +99,10 @@ export class SavingController implements ReactiveController {
     const { cast, mode, isOwnGame } = this.#config.inForce;
     const details = { cast, own: isOwnGame, realDice: mode === 'real-dice', link: this.#link };
     this.hasFailed = this.#games?.save(this.#flow.match, details) === false;
+  }
+
+  renameWinners({ id, game }: TableMatch, players: readonly string[]): void {
+    renameWinners(this.#store, id, distinctNames(game.setup.players), distinctNames(players));
   }
 
   saveOwnGame(own: OwnGame): void {

@@ -274,6 +274,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'أضف شخصًا',
       addComputer: 'أضف حاسوبًا',
       first: 'من يبدأ',
+      goesOn: 'تغيّرت الأسماء أو الشخصيات فقط، لذا تستمر اللعبة من حيث هي.',
       apply: 'ابدأ هذه اللعبة',
     },
     firsts: { random: 'عشوائيًا', 'highest-roll': 'أعلى رمية' },

@@ -286,6 +286,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Person dazu',
       addComputer: 'Computer dazu',
       first: 'Wer beginnt',
+      goesOn: 'Nur Namen oder Figuren wurden geändert, darum geht das Spiel weiter, wo es steht.',
       apply: 'Dieses Spiel starten',
     },
     firsts: { random: 'Zufällig', 'highest-roll': 'Höchster Wurf' },

@@ -279,6 +279,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Añadir persona',
       addComputer: 'Añadir ordenador',
       first: 'Quién empieza',
+      goesOn: 'Solo han cambiado nombres o personajes, así que la partida sigue donde está.',
       apply: 'Empezar esta partida',
     },
     firsts: { random: 'Al azar', 'highest-roll': 'Tiro más alto' },

@@ -284,6 +284,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Ajouter une personne',
       addComputer: 'Ajouter un ordinateur',
       first: 'Qui commence',
+      goesOn: 'Seuls des noms ou des personnages ont changé\u00a0: la partie reprend où elle en est.',
       apply: 'Lancer cette partie',
     },
     firsts: { random: 'Au hasard', 'highest-roll': 'Meilleur jet' },

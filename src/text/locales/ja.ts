@@ -269,6 +269,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
       addPerson: '人をふやす',
       addComputer: 'コンピューターをふやす',
       first: '最初にふる人',
+      goesOn: '名前かキャラクターを変えただけなので、ゲームはそのまま続きます。',
       apply: 'この設定で始める',
     },
     firsts: { random: 'ランダム', 'highest-roll': '大きい目の人' },

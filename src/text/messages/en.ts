@@ -275,6 +275,7 @@ export const english: WholeTranslation = ({ tag, list, number, plural }) => {
       addPerson: 'Add a person',
       addComputer: 'Add a computer',
       first: 'Who starts',
+      goesOn: 'Only names or characters have changed, so the game goes on from where it is.',
       apply: 'Start this game',
     },
     firsts: { random: 'Anyone, at random', 'highest-roll': 'Highest roll' },

@@ -201,6 +201,8 @@ export interface Messages {
     rules: string;
     rounds: string;
     scoring: string;
+    /** Beneath `apply`, when the game in play need not start again. */
+    goesOn: string;
     apply: string;
     who: string;
     addPerson: string;

@@ -27,6 +27,7 @@ export interface Commands {
   continueGame(saved: SavedGame): void;
   removeGame(saved: SavedGame): void;
   startOwnGame(own: OwnGame): void;
+  renamePlayers(own: OwnGame): void;
   chooseSettings(settings: ReaderSettings): void;
 }
 
@@ -67,6 +68,8 @@ interface GivenProps {
   /** The match to show, which need not be the one in play. */
   match: TableMatch;
   cast: Cast;
+  /** Whether that match is played with real dice. */
+  realDice: boolean;
   stage: Stage;
   /** How long there is to claim, in milliseconds, while that clock runs. */
   claimTime: number | undefined;

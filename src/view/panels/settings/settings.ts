@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
-import { formOf, ownGameOf, type SettingsForm } from '../../../config/own-game.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { formOf, isRenaming, ownGameOf, type SettingsForm } from '../../../config/own-game.js';
 import type { Language } from '../../../text/language.js';
 import { bringTableIntoView } from '../../effects/focus.js';
+import { paragraph } from '../../shared/text.js';
 import type { SetUi, TableProps } from '../../table/props.js';
 import { gameView } from './game.js';
 import { playersView } from './players.js';
@@ -13,8 +14,10 @@ export interface FormProps extends Language {
 
 /** Who is playing, and then what. Nothing changes at the table until the game is started. */
 export const settingsPanel = (table: TableProps): TemplateResult => {
-  const { frame, config, setup, cast, saving, ui, messages, setUi, commands } = table;
-  const form = ui.form ?? formOf(saving.ownGame ?? { setup, cast, realDice: config.mode === 'real-dice' });
+  const { frame, match, setup, cast, realDice, saving, ui, messages, setUi, commands } = table;
+  const current = { setup, cast, realDice };
+  const form = ui.form ?? formOf(match.isUnderWay ? current : (saving.ownGame ?? current));
+  const goesOn = match.isUnderWay && isRenaming(current, ownGameOf(form));
   const panel: FormProps = {
     ...frame.language,
     form,
@@ -22,8 +25,9 @@ export const settingsPanel = (table: TableProps): TemplateResult => {
   };
   const start = (): void => {
     setUi({ form: undefined, panel: 'none' }, bringTableIntoView);
-    commands.startOwnGame(ownGameOf(form));
+    commands[goesOn ? 'renamePlayers' : 'startOwnGame'](ownGameOf(form));
   };
   return html`<div class="columns">${playersView(panel)}${gameView(panel)}</div>
-    <button class="start" .textContent=${messages.settings.apply} @click=${start}></button>`;
+    <button class="start" .textContent=${messages.settings.apply} @click=${start}></button>
+    ${goesOn ? paragraph(messages.settings.goesOn, 'start-note muted') : nothing}`;
 };
