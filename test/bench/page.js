@@ -20,7 +20,8 @@ async function timeThrows(table, saves) {
   const realTimeout = setTimeout;
   window.setTimeout = (task, delay) => realTimeout(() => task((landed = performance.now())), delay);
   for (const save of saves) {
-    table.save = save;
+    // The first throw after a switch opens a new entry, which a game does only once.
+    if (table.save !== save) await Object.assign(table, { save }).roll();
     await table.roll();
     table.getBoundingClientRect();
     times.push(performance.now() - landed);
@@ -41,7 +42,7 @@ const perThrow = async (site, attributes) => median(await throwsAt(site, attribu
 
 /** Turn about, so that the machine's moods fall on both alike. */
 async function costOfSaving(site, attributes, movesBefore) {
-  const saves = Array.from({ length: 122 }, (_, index) => (index % 2 ? 'all' : 'none'));
+  const saves = Array.from({ length: 102 }, (_, index) => (index % 2 ? 'all' : 'none'));
   const times = await throwsAt(site, attributes, saves, movesBefore);
   const medianWith = (save) => median(times.filter((_, index) => saves[index] === save));
   return medianWith('all') / medianWith('none');

@@ -5,7 +5,7 @@ import * as element from '../../dist/lib/elements/index.js';
 import * as engine from '../../dist/lib/engine/index.js';
 import { playSeeded } from '../support/seeded.js';
 import * as released from '../support/surface.js';
-import { all, click, mount, nextEvent, ofType, part, textOf } from '../support/table.js';
+import { all, click, control, mount, nextEvent, ofType, part, textOf } from '../support/table.js';
 
 const manifest = await (await fetch('/custom-elements.json')).json();
 const [declared] = manifest.modules[0].declarations;
@@ -143,18 +143,23 @@ describe('the released surface', () => {
     });
   }
 
-  it('opens a saved table of format 1 whole', async () => {
-    const { path, attributes, time, key, text, seats } = released.SAVED_TABLE_FORMAT_1;
-    const address = location.href;
-    sinon.stub(Date, 'now').returns(time);
-    localStorage.setItem(key, text);
-    history.replaceState(null, '', path);
-    const { table } = await mount(`${attributes} open="record"`).finally(() => history.replaceState(null, '', address));
-    await click(table, 'Continue');
-    expect(released.describeSeats(table.state)).to.eql(seats);
-    expect(table.speed).to.equal('fast');
-    expect(textOf(part(table, 'panel'))).to.match(/Mia ?0 ?Leo ?1/);
-  });
+  for (const format of [1, 2]) {
+    it(`opens a saved table of format ${format} whole`, async () => {
+      const { path, attributes, time, key, text, entries, seats } = released[`SAVED_TABLE_FORMAT_${format}`];
+      const address = location.href;
+      sinon.stub(Date, 'now').returns(time);
+      Object.assign(localStorage, entries ?? { [key]: text });
+      history.replaceState(null, '', path);
+      const { table } = await mount(`${attributes} open="record"`).finally(() =>
+        history.replaceState(null, '', address),
+      );
+      await click(table, 'Continue');
+      expect(released.describeSeats(table.state)).to.eql(seats);
+      expect(table.speed).to.equal('fast');
+      expect(textOf(part(table, 'panel'))).to.match(/Mia ?0 ?Leo ?1/);
+      expect(!!control(table, 'Saved games')).to.equal(format === 2);
+    });
+  }
 
   it('opens a record of format 2 whole', async () => {
     Object.assign(localStorage, released.RECORD_FORMAT_2.entries);

@@ -84,6 +84,24 @@ export const SAVED_TABLE_FORMAT_1 = {
   seats: ['Mia: 2 6 8 9 11 12, left 2', 'Leo: 3 4 5 7 10, left 2'],
 };
 
+export const SAVED_TABLE_FORMAT_2 = {
+  path: '/rules.html',
+  attributes: 'id="kitchen" chips="3"',
+  time: 1798314519035,
+  entries: {
+    'help-your-neighbor:saved:192lxlf:1apcgk2:result:5wr4wsfvme1u-1-4-1':
+      '{"version":2,"saved":1798314518967,"wins":[["Leo",1]]}',
+    'help-your-neighbor:saved:192lxlf:1apcgk2:0549b79:game:6iuwk21pi5k':
+      '{"version":2,"saved":1798314518968,"code":"hyn1-023lVmDm53lUm9mJ332000202100000oz6qme04B98Kxcyff7","id":"5wr4wsfvme1u","exclusion":"people","finished":true,"cast":{"characters":["rabbit","bear"],"typed":["Mia","Leo"]},"own":true,"realDice":false}',
+    'help-your-neighbor:saved:192lxlf:1apcgk2:0549b79:own':
+      '{"version":2,"saved":1798314518278,"setup":{"variant":"two-dice","players":["Mia","Leo"],"chips":[3,3],"humans":2,"deal":"balanced","hands":null,"rules":[],"ante":2,"pot":0,"first":0,"rounds":1,"scoring":"wins"},"cast":{"characters":["rabbit","bear"],"typed":["Mia","Leo"]},"realDice":false}',
+    'help-your-neighbor:saved:192lxlf:1apcgk2:0549b79:game:13diwaz11oi6az':
+      '{"version":2,"saved":1798314518991,"code":"hyn1-023lVmDm53lUm9mJ332000202100000poCpxY02GS95za5o","id":"10oqs9p1jz5d6b","exclusion":"people","finished":false,"cast":{"characters":["rabbit","bear"],"typed":["Mia","Leo"]},"own":true,"realDice":false}',
+    'help-your-neighbor:saved:192lxlf:1apcgk2:settings': '{"version":2,"saved":1798314519017,"speed":"fast"}',
+  },
+  seats: ['Mia: 2 5 8 9 10 11, left 1', 'Leo: 3 4 6 7 12, left 3'],
+};
+
 export const describeSeats = ({ seats }) =>
   seats.map(({ name, numbers, left }) => `${name}: ${numbers.join(' ')}, left ${left}`);
 
