@@ -31,7 +31,7 @@ ${table(['Attribute', 'Meaning'], named(attributes))}
 Each is a \`CustomEvent\` that bubbles and crosses shadow roots. Its \`detail\` is a copy, in plain JSON. \`seat\` counts from 0.
 One throw gives \`roll\`, then its \`miss\`, \`take\`, \`pay\`, \`cover\` and \`uncover\` events in the order of the rules, then \`win\` or \`turn\`.
 A 7 that leaves a choice of cards gives only \`roll\`; the pick gives \`uncover\` and \`turn\`.
-They fire once the table shows the result, unless it is [out of sight](embedding.md#out-of-sight).
+They fire once the table shows the result. Only a first deal [below the fold](embedding.md#out-of-sight) may come sooner.
 
 ${table(
   ['Event', 'When', 'Detail'],
