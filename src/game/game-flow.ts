@@ -49,7 +49,7 @@ export class GameFlow {
     this.#settings = settings;
     if (!this.#match || (autoplay === settings.autoplay && untimed === settings.untimed)) return;
     if (this.#isAt('tumbling', 'celebrating')) return;
-    this.#moveOn(settings.autoplay || this.#isAt('computerDue', 'awaitingClaim'));
+    this.#moveOn(settings.autoplay || this.#isAt('automaticMove', 'awaitingClaim'));
   }
 
   /** Drops whatever is pending, and puts a match on the table. Continue is itself a press, so computers go on from it. */

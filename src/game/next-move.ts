@@ -41,10 +41,10 @@ export const stageFor = (situation: Situation, isRunning: boolean): Stage => {
   const { match, untimed, hasQueuedThrow } = situation;
   if (match.script) return { name: 'stepping' };
   if (match.game.phase === 'over') return { name: 'over' };
-  if (hasQueuedThrow) return { name: 'computerDue' };
+  if (hasQueuedThrow) return { name: 'automaticMove' };
   if (isReadersTurn(situation)) return { name: 'readersMove' };
   if (untimed && isClaimOpen(situation)) return { name: 'awaitingClaim' };
-  return { name: isRunning ? 'computerDue' : 'paused' };
+  return { name: isRunning ? 'automaticMove' : 'paused' };
 };
 
 /** The short rest that follows a move, if one does: after a win, or between two people. */
@@ -60,7 +60,7 @@ export const restAfter = (situation: Situation, press: Press | undefined): Stage
 
 /** How long a computer's throw is held back for a claim, while that clock runs. */
 export const claimTimeAt = (stage: Stage, situation: Situation): number | undefined =>
-  stage.name === 'computerDue' && isClaimOpen(situation) && !situation.isAway
+  stage.name === 'automaticMove' && isClaimOpen(situation) && !situation.isAway
     ? TIMINGS[situation.speed].claim
     : undefined;
 
@@ -76,7 +76,7 @@ export const planAt = (stage: Stage, situation: Situation): Plan | undefined => 
       return { action: 'moveOn', delay: timing.celebration };
     case 'over':
       return autoplay && hasNextRound(match.game) ? { action: 'nextRound', delay: timing.pause } : undefined;
-    case 'computerDue':
+    case 'automaticMove':
       if (autoplay && claimerIn(match.game) >= 0) return { action: 'claim', delay: 0 };
       if (isClaimOpen(situation)) return isAway ? undefined : { action: 'takeTurn', delay: timing.claim };
       return { action: 'takeTurn', delay: match.history.latest.idle ? timing.idle : timing.pause };

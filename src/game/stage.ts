@@ -19,7 +19,7 @@ export type Stage =
   /** A claim, for as long as the reader likes. */
   | { name: 'awaitingClaim' }
   /** The moment for a move that needs no press: a computer's, an auto-played seat's or a script's. */
-  | { name: 'computerDue' }
+  | { name: 'automaticMove' }
   /** The dice, to land. */
   | { name: 'tumbling'; thenPause?: boolean; press?: Press }
   /** The win, to be seen, so that one tap too many does not sweep it away. */
@@ -48,7 +48,7 @@ export const buttonAt = (stage: Stage, game: GameState): MainButton => {
       return { action: move, ready: false };
     case 'awaitingClaim':
       return { action: 'goOn', ready: true };
-    case 'computerDue':
+    case 'automaticMove':
     case 'tumbling':
       return game.setup.humans ? { action: move, ready: false } : { action: 'pause', ready: true };
     case 'celebrating':

@@ -21,7 +21,7 @@ export interface Address {
 }
 
 /**
- * A query is no part of a page, so that no campaign's tail makes a new one. Pages that differ only in their query are told
+ * A query is no part of a page, so that tracking parameters make no new one. Pages that differ only in their query are told
  * apart by the author's set-up.
  */
 const pageOf = ({ path, route }: Address): string => path.replace(/\/(index\.\w+)?$/, '') + route.split('?')[0];

@@ -19,7 +19,7 @@ const storedUnder = (prefix: string, format: number): Stored[] =>
   });
 
 /** Groups entries by the start of their keys, and gives those of the groups that are too old or too many. */
-const spareGroups = (all: readonly Stored[], groupKey: RegExp, inUse: string): Stored[] => {
+const groupsToRemove = (all: readonly Stored[], groupKey: RegExp, inUse: string): Stored[] => {
   const groups = new Map<string, Stored[]>();
   for (const stored of all) {
     const [name] = groupKey.exec(stored.key) ?? [];
@@ -33,21 +33,21 @@ const spareGroups = (all: readonly Stored[], groupKey: RegExp, inUse: string): S
       saved: Math.max(...members.map(({ entry }) => savedAt(entry))),
     }))
     .sort((a, b) => b.isInUse - a.isInUse || b.hasGameToFinish - a.hasGameToFinish || b.saved - a.saved)
-    .filter(({ saved }, rank) => rank >= MAX_TABLES || isExpired({ saved }))
+    .filter(({ members }, rank) => rank >= MAX_TABLES || members.every(({ entry }) => isExpired(entry)))
     .flatMap(({ members }) => members);
 };
 
 const TABLE = /^.*?:saved:\w+:\w+:/;
 const TABLE_WITH_SETUP = /^.*?:saved:\w+:\w+:\w+:(?=game:|own$)/;
 
-/** A game expires alone, and the rest of a table's entries together. `inUse` is a key of the table to spare. */
+/** A game expires alone, and the rest of a table's entries together. `inUse` is a key of the table that is being played. */
 export const removeExpired = (inUse: string): void => {
   const all = storedUnder(TABLES_PREFIX, TABLE_FORMAT);
-  const spare = [
+  const toRemove = [
     ...all.filter(({ key, entry }) => key.includes(':game:') && isExpired(entry)),
-    ...spareGroups(all, TABLE_WITH_SETUP, inUse),
-    ...spareGroups(all, TABLE, inUse),
+    ...groupsToRemove(all, TABLE_WITH_SETUP, inUse),
+    ...groupsToRemove(all, TABLE, inUse),
     ...storedUnder(FORMAT_1_PREFIX, 1).filter(({ entry }) => isExpired(entry)),
   ];
-  for (const { key } of spare) removeEntry(key, TABLE_FORMAT);
+  for (const { key } of toRemove) removeEntry(key, TABLE_FORMAT);
 };

@@ -36,7 +36,7 @@ export const matchIn = ({ code, id, exclusion }: Entry): TableMatch | undefined 
   );
 };
 
-/** Of two at the same position, the later stays. */
+/** Drops a copy if another has been played further. Of equal copies, it keeps the newest. */
 const withoutOvertaken = (games: readonly SavedGame[]): SavedGame[] =>
   games.filter(
     ({ match }, rank) =>
@@ -68,8 +68,8 @@ export class SavedGames {
     return withoutOvertaken(this.#all);
   }
 
-  /** Tells whether it reached the device. A match with no move is kept only if it is the reader's own. */
-  save(match: TableMatch, details: GameDetails): boolean {
+  /** A match with no move is kept only if it is the reader's own. */
+  save(match: TableMatch, details: GameDetails): void {
     const name = this.#names.get(match) ?? gamesPrefix(this.author) + uniqueId();
     this.#names.set(match, name);
     const { code, id, exclusion, isFinished } = match;
@@ -77,8 +77,12 @@ export class SavedGames {
       this.#store.write(name, { code, id, exclusion, finished: isFinished, ...details });
       this.#matches.set(`${name} ${code}`, match);
     } else this.#store.remove(name);
-    if (this.#spare(name).length) this.#removeSpare(name);
-    return !this.#store.isUnsaved(name);
+    if (this.#surplus(name).length) this.#removeSurplus(name);
+  }
+
+  /** Whether the device has refused its latest position. */
+  isUnsaved(match: TableMatch): boolean {
+    return this.#store.isUnsaved(this.#names.get(match) ?? '');
   }
 
   /** The copies that it has overtaken go too, or they would take its place. */
@@ -110,7 +114,7 @@ export class SavedGames {
   }
 
   /** All but the latest finished game, and the five unfinished ones that would be missed most. */
-  #spare(inPlay: string): SavedGame[] {
+  #surplus(inPlay: string): SavedGame[] {
     const all = this.#all;
     const games = withoutOvertaken(all);
     const unfinished = games
@@ -121,10 +125,10 @@ export class SavedGames {
   }
 
   /** A game on the device never gives way to one that is only in memory. */
-  #removeSpare(inPlay: string): void {
+  #removeSurplus(inPlay: string): void {
     const store = this.#store;
     store.reread();
     const isAllStored = !this.#all.some(({ name }) => store.isUnsaved(name));
-    for (const { name } of this.#spare(inPlay)) if (isAllStored || store.isUnsaved(name)) store.remove(name);
+    for (const { name } of this.#surplus(inPlay)) if (isAllStored || store.isUnsaved(name)) store.remove(name);
   }
 }

@@ -33,7 +33,7 @@ export class TableStore {
 
   /** Unless it says when it was `saved`, it becomes the latest, even within one tick of the clock. */
   write(name: string, entry: object): void {
-    const [[, latest] = ['', {}]] = this.list('');
+    const [, latest = {}] = this.list('').find(([, other]) => !isExpired(other)) ?? [];
     this.#unsaved.set(name, { saved: Math.max(Date.now(), savedAt(latest) + 1), ...entry });
     this.storeUnsaved();
   }
@@ -47,11 +47,12 @@ export class TableStore {
   storeUnsaved(): void {
     if (!this.prefix) return;
     for (const [name, entry] of this.#unsaved) {
+      const key = this.prefix + name;
       const isNew = !this.#onDevice.has(name);
-      if (!writeEntry(this.prefix + name, TABLE_FORMAT, entry)) continue;
+      if (!this.#writeOrMakeRoom(key, entry)) continue;
       this.#unsaved.delete(name);
       this.#onDevice.set(name, entry);
-      if (isNew) this.#removeExpired(this.prefix + name);
+      if (isNew) this.#removeExpired(key);
     }
   }
 
@@ -68,6 +69,12 @@ export class TableStore {
         return entry ? [[key.slice(prefix.length), entry]] : [];
       }),
     ));
+  }
+
+  #writeOrMakeRoom(key: string, entry: Entry): boolean {
+    if (writeEntry(key, TABLE_FORMAT, entry)) return true;
+    this.#removeExpired(key);
+    return writeEntry(key, TABLE_FORMAT, entry);
   }
 
   #removeExpired(inUse: string): void {

@@ -48,6 +48,20 @@ describe('a link that a chat or mail program has touched', () => {
     await table.roll();
     expect(table.state.rolls).to.equal(1);
   });
+
+  it('is no longer complained of after Back to a sound one', async () => {
+    const { code } = await played();
+    const { table } = await arriveAt(`#hyn-t=${code}`);
+    for (const [fragment, notices] of [
+      ['#hyn-t=hyn1-', 1],
+      [`#hyn-t=${code}`, 0],
+    ]) {
+      history.replaceState(null, '', fragment);
+      dispatchEvent(new Event('hashchange'));
+      await table.updateComplete;
+      expect(parts(table, 'notice')).to.have.length(notices);
+    }
+  });
 });
 
 it('a link brings the characters that its players chose, and they are saved with its game', async () => {

@@ -302,6 +302,16 @@ describe('saved tables', () => {
     expect(savedKeys()).to.have.length(20);
   });
 
+  it('lose no game to an entry from a clock that was far ahead', async () => {
+    await leaveUnfinished();
+    const settings = savedKeys()[0].replace(/\w+:game:\w+$/, 'settings');
+    localStorage.setItem(settings, JSON.stringify({ version: 2, saved: Date.now() + 400 * DAY }));
+    const { table, parent } = await mount(STEPPED);
+    await click(table, 'Continue');
+    parent.remove();
+    expect(isOffering((await mount(STEPPED)).table)).to.equal(true);
+  });
+
   it('with a game to finish outlast those without', async () => {
     await leaveUnfinished(`id="kitchen" ${STEPPED}`);
     for (let number = 1; number <= 21; number++) await leaveUnfinished(`id="table-${number}" chips="1" ${STEPPED}`);
@@ -331,6 +341,16 @@ describe('when storage is full', () => {
     await click(table, 'Close');
     await table.roll();
     expect(warnings(table).map((line) => !!line.closest('[aria-live]'))).to.eql([true]);
+  });
+
+  it("another table's expired games make room", async () => {
+    const now = sinon.stub(Date, 'now').returns(1e12);
+    await leaveUnfinished(`id="old" players="6" ${STEPPED}`);
+    now.returns(1e12 + 31 * DAY);
+    fillStorage();
+    const { table } = await mount(STEPPED);
+    await table.roll();
+    expect(savedKeys().map((key) => JSON.parse(localStorage[key]).code)).to.eql([table.code]);
   });
 
   it('a game that was left is kept in memory, and is stored once there is room', async () => {

@@ -42,7 +42,7 @@ describe('a game in progress', () => {
     assert.deepEqual(wait(60_000), { stage: 'readersMove', rolls: 0 });
     flow.takeTurn('pointer');
     assert.deepEqual(wait(419), { stage: 'tumbling', rolls: 0 });
-    assert.deepEqual(wait(1), { stage: 'computerDue', rolls: 1 });
+    assert.deepEqual(wait(1), { stage: 'automaticMove', rolls: 1 });
     assert.deepEqual(heard, ['deal', 'turn', 'roll', 'pay', 'turn']);
     assert.deepEqual(wait(60_000), { stage: 'readersMove', rolls: 4 });
   });
@@ -65,7 +65,7 @@ describe('a game in progress', () => {
     wait(420);
     assert.equal(flow.claimTime, 5000);
     flow.configure({ ...SETTINGS, isAway: true });
-    assert.deepEqual(wait(60_000), { stage: 'computerDue', rolls: 1 });
+    assert.deepEqual(wait(60_000), { stage: 'automaticMove', rolls: 1 });
     flow.configure(SETTINGS);
     assert.equal(wait(5420).rolls, 2);
     assert.ok(heard.includes('miss'));

@@ -14,7 +14,7 @@ export class LinkController implements ReactiveController {
   readonly #commands: TableCommands;
   readonly #events: EventQueue;
   #opened: string | undefined;
-  /** The link was refused, and no other game has been opened since. */
+  /** The link was refused, and no other link or game has been opened since. */
   isDamaged = false;
 
   constructor(
@@ -45,7 +45,10 @@ export class LinkController implements ReactiveController {
   /** Going back to a link that is already open leaves the game as it is. */
   #follow(): void {
     const { link } = this.#address;
-    if (!link || link.code === this.#opened) return;
+    if (!link) return;
+    this.isDamaged = false;
+    this.#host.requestUpdate();
+    if (link.code === this.#opened) return;
     try {
       this.#commands.openLink(link);
       this.#opened = link.code;
@@ -53,7 +56,6 @@ export class LinkController implements ReactiveController {
       if (!(error instanceof GameError)) throw error;
       this.isDamaged = true;
       this.#events.queueProblem({ attribute: 'game', value: link.code, message: error.message });
-      this.#host.requestUpdate();
     }
     // It has its height, and so its place in the page, once it is drawn.
     void this.#host.updateComplete.then(() => this.#host.scrollIntoView({ block: 'nearest' }));

@@ -7,7 +7,7 @@ export interface Link {
   characters: readonly Character[];
 }
 
-/** Chat and mail programs escape its signs, and add a full stop, a bracket or a campaign's tail. */
+/** Chat and mail programs escape its signs, and add a full stop, a bracket or tracking parameters. */
 const LINK = /[#?&](?:characters(?:=|%3D)([a-z-]*)(?:&amp;|&|%26))?(hyn-[^=&?]*)(?:=|%3D)([a-z\d]*-?[a-z\d]*)/i;
 
 const labelOf = (tableName: string): string => new URLSearchParams([[`hyn-${tableName}`, '']]).toString().slice(0, -1);

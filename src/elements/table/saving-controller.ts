@@ -27,8 +27,6 @@ export class SavingController implements ReactiveController {
   #games: SavedGames | undefined;
   /** The ids of the matches that were there on loading. There are none once the reader or a script has played. */
   #offerable: string[] | undefined = [];
-  /** The device would not take the latest move. */
-  hasFailed = false;
 
   constructor(host: ReactiveControllerHost, flow: GameFlow, config: ConfigController, address: AddressController) {
     this.#flow = flow;
@@ -54,7 +52,14 @@ export class SavingController implements ReactiveController {
     return !!this.#games;
   }
 
-  /** The game played last, from the page's link if it has one. A finished one is offered only for its people's sake. */
+  get hasFailed(): boolean {
+    return !!this.#games?.isUnsaved(this.#flow.match);
+  }
+
+  /**
+   * The game played last, from the page's link if it has one. A finished game is offered only if the reader set it up, so
+   * that its players can play again.
+   */
   get offer(): SavedGame | undefined {
     if (!this.#offerable?.length || this.#config.inForce.autoplay) return undefined;
     const link = this.#link;
@@ -98,7 +103,7 @@ export class SavingController implements ReactiveController {
   saveGame(): void {
     const { cast, mode, isOwnGame } = this.#config.inForce;
     const details = { cast, own: isOwnGame, realDice: mode === 'real-dice', link: this.#link };
-    this.hasFailed = this.#games?.save(this.#flow.match, details) === false;
+    this.#games?.save(this.#flow.match, details);
   }
 
   renameWinners({ id, game }: TableMatch, players: readonly string[]): void {
@@ -151,9 +156,10 @@ export class SavingController implements ReactiveController {
 
   #follow({ cause, events, undone }: Change): void {
     const { match, stage } = this.#flow;
-    const isPlayed = cause !== 'stage' && cause !== 'setup' && cause !== 'code';
-    if (isPlayed || stage.name === 'tumbling') this.closeOffer();
-    if (!isPlayed) return;
+    // The page's own set-up and links open games too, and those are no reason to save.
+    const isPlayersAct = cause !== 'stage' && cause !== 'setup' && cause !== 'code';
+    if (isPlayersAct || stage.name === 'tumbling') this.closeOffer();
+    if (!isPlayersAct) return;
     this.#open();
     if (undone?.phase === 'over') this.#store.remove(resultName(match.id, undone));
     if (match.keepsTally && events.some(({ type }) => type === 'win')) addResult(this.#store, match.id, match.game);

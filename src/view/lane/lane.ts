@@ -36,7 +36,7 @@ export const laneView = (table: TableProps, seat: number): TemplateResult => {
         <span class="kind" role="img" aria-label=${messages[kind]}>${icon(kind)}</span>
         ${nameView(table.seats[seat].name)} ${scoreView(table, seat)} ${hasTurn ? turnView(table, seat) : nothing}
       </div>
-      ${view.hand(table, seat)}
+      ${view.besideName(table, seat)}
     </div>
     <div class="lane">${view.race(table, seat)}</div>
   </div>`;

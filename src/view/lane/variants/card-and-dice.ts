@@ -42,7 +42,7 @@ const cardsView = (table: TableProps, seat: number): TemplateResult => {
 };
 
 export const cardAndDiceView: VariantView = {
-  hand: (table, seat) => [
+  besideName: (table, seat) => [
     html`<div class="portrait">${seatCharacter(table, seat)}</div>`,
     chanceView(table, seat),
     table.game.seats[seat].left === 1 ? lastOneBadge(table, seat) : waysView(table, seat),

@@ -7,7 +7,7 @@ import type { VariantView } from './index.js';
 const race: VariantView['race'] = (table, seat) => [chipsView(table, seat), lastOneBadge(table, seat)];
 
 export const twoDiceView: VariantView = {
-  hand: (table, seat) => [
+  besideName: (table, seat) => [
     chanceView(table, seat),
     waysView(table, seat),
     tilesView(table, seat, (total) => text(table.formats.number(total))),
@@ -16,6 +16,6 @@ export const twoDiceView: VariantView = {
 };
 
 export const threeDiceView: VariantView = {
-  hand: (table, seat) => [chanceView(table, seat), tilesView(table, seat, pips)],
+  besideName: (table, seat) => [chanceView(table, seat), tilesView(table, seat, pips)],
   race,
 };

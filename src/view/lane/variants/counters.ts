@@ -59,7 +59,7 @@ const raceView = (table: TableProps, seat: number): unknown[] => {
 };
 
 export const countersView: VariantView = {
-  hand: (table, seat) => [
+  besideName: (table, seat) => [
     missView(table, seat),
     chanceView(table, seat),
     claimView(table, seat),

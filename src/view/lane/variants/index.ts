@@ -7,8 +7,8 @@ import { countersView } from './counters.js';
 
 /** What one game shows in a lane. */
 export interface VariantView {
-  /** Beside the seat's name. */
-  hand(table: TableProps, seat: number): unknown;
+  /** What the seat owns, and its chances. */
+  besideName(table: TableProps, seat: number): unknown;
   /** Beneath the name: the seat's race. */
   race(table: TableProps, seat: number): unknown;
   /** Labels above the lanes, where a seat keeps pieces in two places. */
