@@ -4,6 +4,7 @@ import { misspeltAttributes } from '../../config/parsing/misspelt.js';
 import type { ConfigErrorDetail } from '../../config/texts.js';
 import { isSameJson } from '../../engine/lists.js';
 import type { FrameProps } from '../../view/frame/frame.js';
+import { StrayPressGuard } from '../../view/frame/stray-presses.js';
 import type { EventQueue } from './event-queue.js';
 import { LanguageController } from './language-controller.js';
 import { listenWhileConnected } from './listen.js';
@@ -32,6 +33,7 @@ export class FrameController implements ReactiveController {
   readonly #config: () => FrameConfig;
   readonly #events: EventQueue;
   readonly #language: LanguageController;
+  readonly #guard = new StrayPressGuard();
   #problems: readonly ConfigErrorDetail[] = [];
 
   constructor(host: ReactiveElement, attributeNames: readonly string[], events: EventQueue, config: () => FrameConfig) {
@@ -46,7 +48,13 @@ export class FrameController implements ReactiveController {
 
   get props(): FrameProps {
     const { look, theme } = this.#config();
-    return { language: this.#language.language, look, theme: themeOf(this.#host, theme), problems: this.#problems };
+    return {
+      language: this.#language.language,
+      look,
+      theme: themeOf(this.#host, theme),
+      problems: this.#problems,
+      guard: this.#guard,
+    };
   }
 
   /** The console and the page hear of each problem once. */

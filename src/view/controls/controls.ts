@@ -17,6 +17,7 @@ const mainButtonView = (table: TableProps): TemplateResult => {
   return html`<button
     class="main ${isQuiet ? 'quiet' : ''}"
     part="button"
+    data-means="${button.action} ${game.turn}"
     aria-describedby=${game.phase === 'over' || button.action === 'continue' ? nothing : 'turn'}
     aria-disabled=${!button.ready}
     .textContent=${label}
@@ -32,7 +33,7 @@ const enterFace = ({ game, ui, setUi, commands }: TableProps, face: number): voi
 
 /** For entering the throws of real dice. */
 const padView = (table: TableProps): TemplateResult => {
-  const { ui, messages, formats } = table;
+  const { game, ui, messages, formats } = table;
   const isReady = isDue(table, 'roll');
   const question = messages.whichFace(formats.number(ui.entered.length + 1));
   return html`<div class="pad piece" dir="ltr" role="group" aria-label=${question}>
@@ -41,6 +42,7 @@ const padView = (table: TableProps): TemplateResult => {
         html`<button
           class="side"
           part="face"
+          data-means=${game.rolls}
           aria-label=${formats.number(face)}
           aria-disabled=${!isReady}
           @click=${() => isReady && enterFace(table, face)}

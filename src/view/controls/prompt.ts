@@ -16,7 +16,6 @@ const promptBox = (question: string, close: () => void, answers: TemplateResult)
     <div class="answers">${answers}</div>
   </div>`;
 
-/** It opens beneath the controls, where a second tap on the same spot cannot answer it. */
 export const promptView = ({
   ui: { prompt },
   messages,

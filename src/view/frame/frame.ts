@@ -5,6 +5,7 @@ import type { Language } from '../../text/language.js';
 import { cssVars } from '../shared/css-vars.js';
 import { keepKeys } from './keys.js';
 import { noticesView } from './notices.js';
+import type { StrayPressGuard } from './stray-presses.js';
 
 /** What both elements stand in. */
 export interface FrameProps {
@@ -12,15 +13,16 @@ export interface FrameProps {
   theme: Theme;
   look: LookName;
   problems: readonly ConfigErrorDetail[];
+  guard: StrayPressGuard;
 }
 
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
 export const frameView = (
-  { language, theme, look, problems }: FrameProps,
+  { language, theme, look, problems, guard }: FrameProps,
   content: unknown,
   beat = 0,
 ): TemplateResult =>
-  html`<div class="frame">
+  html`<div class="frame" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
       <div
         class="table"
         part="table"

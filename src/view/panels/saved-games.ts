@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { SavedGame } from '../../storage/saved-games.js';
 import { nameOf, setupContext } from '../../text/names.js';
 import { nameGame } from '../../text/rules.js';
@@ -46,5 +47,5 @@ const gameView = (table: TableProps, saved: SavedGame): TemplateResult => {
 
 export const savedGamesPanel = (table: TableProps): TemplateResult =>
   html`<ul class="saved-games">
-    ${table.saving.otherGames.map((saved) => gameView(table, saved))}
+    ${table.saving.otherGames.map((saved) => keyed(saved.name, gameView(table, saved)))}
   </ul>`;

@@ -40,6 +40,7 @@ export const diceView = (table: TableProps): TemplateResult => {
   return html`<div
     class="dice piece ${tumbling ? 'tumbling' : ''} ${throwsOnTap ? 'ready' : ''}"
     part="dice"
+    data-means="${table.button.action} ${game.turn}"
     dir="ltr"
     role="img"
     aria-hidden=${!faces.length}

@@ -52,6 +52,7 @@ const playerView = (panel: FormProps, row: number, { seat, name }: Seating): Tem
   return html`<div class="player" data-seat=${seat}>
     <button
       class="portrait"
+      data-means="character"
       aria-label=${messages.changeCharacter(messages.characters[player.character])}
       @click=${() => change({ character: nextFree(players, player.character) })}
     >
