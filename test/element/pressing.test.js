@@ -12,6 +12,7 @@ import {
   parts,
   tap,
   textOf,
+  until,
   useClock,
 } from '../support/table.js';
 
@@ -128,6 +129,29 @@ describe('real dice', () => {
     await click(table, 'Undo');
     expect(table.state).to.include({ phase: 'playing', rolls: 0 });
     expect(parts(table, 'face').every(isReady)).to.equal(true);
+  });
+
+  it("go back with Undo to the person's own last throw, tap after tap", async () => {
+    const { table } = await mount('mode="real-dice" players="3" humans="1" speed="instant"');
+    for (const rolls of [3, 6]) {
+      await enter(table, 3, 4);
+      await until(() => table.state.rolls === rolls && !table.isUpdatePending);
+    }
+    for (const rolls of [3, 0, 0]) {
+      await click(table, 'Undo');
+      expect(table.state).to.include({ rolls, turn: 0 });
+    }
+  });
+
+  it('keep every tool in its place at a win', async () => {
+    for (const width of [300, 375, 900]) {
+      const { table } = await mount(`mode="real-dice" chips="1" style="width: ${width}px"`);
+      const places = () => all(table, '.tool').map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]);
+      const before = places();
+      await enter(table, 3, 4);
+      expect(control(table, 'Play again')).not.to.equal(undefined);
+      expect(places()).to.eql(before);
+    }
   });
 
   it('leave a computer to throw its own', async () => {

@@ -3,6 +3,7 @@ import { CHARACTERS, type Cast } from '../../config/cast.js';
 import type { ChosenGame, ReaderSettings } from '../../config/in-force.js';
 import type { OwnGame } from '../../config/own-game.js';
 import { isSameJson } from '../../engine/lists.js';
+import { isPersonsTurn } from '../../engine/seats.js';
 import type { Action, Setup } from '../../engine/types.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import { aborted, mayBeDropped } from '../../game/roll-queue.js';
@@ -88,6 +89,15 @@ export class TableCommands implements Commands {
 
   undo(): Promise<void> {
     return this.#move((flow) => flow.undo());
+  }
+
+  /** The computers' moves since then go too, or they would only be made afresh. */
+  undoPersonsMove(): void {
+    const flow = this.#game.currentFlow();
+    while (flow.match.canUndo) {
+      flow.undo();
+      if (isPersonsTurn(flow.match.game) || !flow.match.game.setup.humans) return;
+    }
   }
 
   stepOn(): Promise<void> {

@@ -53,18 +53,19 @@ const padView = (table: TableProps): TemplateResult => {
   </div>`;
 };
 
-/** It takes back the last tap: a die that was entered, or else a whole move. */
+/** It takes back the last tap: a die that was entered, or else a person's whole move. */
 const undoView = ({ match, stage, ui: { entered }, messages, setUi, commands }: TableProps): TemplateResult => {
-  const undo = (): void => (entered.length ? setUi({ entered: entered.slice(0, -1) }) : tryMove(commands.undo()));
-  return toolButton('undo', messages.undo, undo, entered.length > 0 || (match.canUndo && stage.name !== 'offering'));
+  const canUndo = entered.length > 0 || (match.canUndo && stage.name !== 'offering');
+  const undo = (): void => (entered.length ? setUi({ entered: entered.slice(0, -1) }) : commands.undoPersonsMove());
+  return toolButton('undo', messages.undo, () => canUndo && undo(), canUndo);
 };
 
-/** With real dice, the pad throws, and the main button comes only for other moves. */
-export const controlsView = (table: TableProps): TemplateResult => {
-  const hasPad = table.config.mode === 'real-dice';
-  return html`${hasPad ? padView(table) : nothing}
-    <div class="controls" part="controls">
-      ${hasPad && table.button.action === 'roll' ? nothing : mainButtonView(table)}
-      ${hasPad ? undoView(table) : nothing} ${toolsView(table)}
-    </div>`;
-};
+/** With real dice, the pad throws. The main button takes its place for other moves, so that no other control moves. */
+const entryView = (table: TableProps): TemplateResult =>
+  html`<div class="entry">${table.button.action === 'roll' ? padView(table) : mainButtonView(table)}</div>
+    ${undoView(table)}`;
+
+export const controlsView = (table: TableProps): TemplateResult =>
+  html`<div class="controls" part="controls">
+    ${table.config.mode === 'real-dice' ? entryView(table) : mainButtonView(table)} ${toolsView(table)}
+  </div>`;

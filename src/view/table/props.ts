@@ -20,6 +20,7 @@ export interface Commands {
   pickOrClaim(action: Action): Promise<void>;
   enterThrow(dice: readonly number[]): Promise<void>;
   undo(): Promise<void>;
+  undoPersonsMove(): void;
   stepOn(): Promise<void>;
   goToStep(step: number): void;
   newGame(): void;
