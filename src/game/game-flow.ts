@@ -17,7 +17,7 @@ export class GameFlow {
   readonly #timer: Timer;
   readonly #queue = new RollQueue();
   readonly #listeners: ((change: Change) => void)[] = [];
-  #settings: FlowSettings = { speed: 'normal', autoplay: false, untimed: false, isAway: false };
+  #settings: FlowSettings = { speed: 'normal', autoplay: false, untimed: false, realDice: false, isAway: false };
   #match: TableMatch | undefined;
   #stage: Stage = { name: 'paused' };
 
@@ -43,12 +43,13 @@ export class GameFlow {
     this.#listeners.push(listener);
   }
 
-  /** Auto-play and the time limit can change who is due, but they cut short no throw and no win. */
+  /** Auto-play, the time limit and real dice can change who is due, but they cut short no throw and no win. */
   configure(settings: FlowSettings): void {
-    const { autoplay, untimed } = this.#settings;
+    const isSame = (['autoplay', 'untimed', 'realDice'] as const).every(
+      (name) => settings[name] === this.#settings[name],
+    );
     this.#settings = settings;
-    if (!this.#match || (autoplay === settings.autoplay && untimed === settings.untimed)) return;
-    if (this.#isAt('tumbling', 'celebrating')) return;
+    if (!this.#match || isSame || this.#isAt('tumbling', 'celebrating')) return;
     this.#moveOn(settings.autoplay || this.#isAt('automaticMove', 'awaitingClaim'));
   }
 

@@ -12,6 +12,7 @@ export interface FlowSettings {
   autoplay: boolean;
   /** Computers wait for a claim however long it takes. */
   untimed: boolean;
+  realDice: boolean;
   /** The reader is in another tab, so the clock for a claim stops. */
   isAway: boolean;
 }
@@ -38,10 +39,11 @@ const isClaimOpen = ({ match, autoplay, hasQueuedThrow }: Situation): boolean =>
 
 /** The stage that a position calls for. Computers move only at a table that is running. */
 export const stageFor = (situation: Situation, isRunning: boolean): Stage => {
-  const { match, untimed, hasQueuedThrow } = situation;
+  const { match, untimed, realDice, autoplay, hasQueuedThrow } = situation;
   if (match.script) return { name: 'stepping' };
   if (match.game.phase === 'over') return { name: 'over' };
   if (hasQueuedThrow) return { name: 'automaticMove' };
+  if (realDice && !autoplay && match.awaitsRollOff) return { name: 'rollingOff' };
   if (isReadersTurn(situation)) return { name: 'readersMove' };
   if (untimed && isClaimOpen(situation)) return { name: 'awaitingClaim' };
   return { name: isRunning ? 'automaticMove' : 'paused' };

@@ -10,6 +10,8 @@ export type Stage =
   | { name: 'offering' }
   /** Back or Next, in a figure, where nothing moves by itself. */
   | { name: 'stepping' }
+  /** The players, to say who won their roll-off with real dice. */
+  | { name: 'rollingOff' }
   /** A press, before a computer moves. */
   | { name: 'paused' }
   /** A person's throw or pick. */
@@ -44,6 +46,7 @@ export const buttonAt = (stage: Stage, game: GameState): MainButton => {
       return { action: 'start', ready: true };
     case 'readersMove':
       return { action: move, ready: true };
+    case 'rollingOff':
     case 'handover':
       return { action: move, ready: false };
     case 'awaitingClaim':

@@ -144,6 +144,12 @@ export class TableMatch {
     return this.canUndo && !this.isFinished;
   }
 
+  /** Whether only the machine's roll-off has said who starts, so that people may still throw their own. */
+  get awaitsRollOff(): boolean {
+    const { rollOff, rolls, setup } = this.game;
+    return rollOff.length > 0 && setup.humans > 0 && !rolls && !this.canUndo;
+  }
+
   /** Why this game does not belong in the reader's record, if it does not. */
   get exclusion(): Exclusion | undefined {
     const { setup } = this.game;
@@ -209,6 +215,13 @@ export class TableMatch {
     this.#rebuild(shorter);
     if (this.#exclusion !== 'loaded') this.#exclusion = 'undone';
     return game;
+  }
+
+  /** Lets this seat start, in place of the winner of the machine's roll-off. */
+  startWith(first: number): void {
+    const [round] = this.rounds;
+    const start = { ...round.start, first, turn: first, roller: first, rollOff: [] };
+    this.#rebuild({ ...this.#match, rounds: [{ ...round, start }] });
   }
 
   rename(players: readonly string[]): void {

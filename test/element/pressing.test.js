@@ -1,13 +1,16 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
+import { readCode } from '../../dist/help-your-neighbor.js';
 import {
   all,
   click,
   control,
   isReady,
+  message,
   mount,
   nextEvent,
   ofType,
+  panel,
   part,
   parts,
   tap,
@@ -153,6 +156,23 @@ describe('real dice', () => {
       expect(places()).to.eql(before);
     }
   });
+
+  for (const deal of ['balanced', 'draft']) {
+    it(`leave the roll-off to the people, who say who starts (${deal})`, async () => {
+      const { table, heard } = await mount(
+        `mode="real-dice" first="highest-roll" players="Mia, Leo, Sam" deal="${deal}" seed="off" open="log"`,
+      );
+      const first = (table.state.first + 1) % 3;
+      expect(message(table)).to.contain('Who rolled highest?');
+      expect([...parts(table, 'current'), ...parts(table, 'face').filter(isReady)]).to.eql([]);
+      expect(panel(table)).to.equal('');
+      await click(table, ['Mia', 'Leo', 'Sam'][first]);
+      expect(heard.at(-1)).to.include({ type: 'turn', seat: first });
+      expect(readCode(table.code).state).to.deep.include({ first, rollOff: [] });
+      await (deal === 'draft' ? click(table, 'Pick 7') : enter(table, 3, 4));
+      expect(heard.find(({ type }) => type === 'pick' || type === 'roll')).to.include({ seat: first });
+    });
+  }
 
   it('leave a computer to throw its own', async () => {
     const { table } = await mount('mode="real-dice" players="2" humans="1" speed="instant"');

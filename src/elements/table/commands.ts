@@ -109,6 +109,15 @@ export class TableCommands implements Commands {
     if (script) this.#game.open(TableMatch.ofFigure(script, step), step < present ? 'undo' : 'code');
   }
 
+  /** The page hears of the deal again, with its true first roller. */
+  chooseFirst(seat: number): void {
+    const { match, stage } = this.#game.currentFlow();
+    if (stage.name !== 'rollingOff') return;
+    match.startWith(seat);
+    this.#game.open(match, 'newGame');
+    this.#saving.saveGame();
+  }
+
   nextRound(): void {
     this.#game.currentFlow().nextRound();
   }

@@ -58,8 +58,8 @@ export class GameController implements ReactiveController {
 
   /** Gives the game, after acting on any values set since the last call. Methods so see changes made in the same task. */
   currentFlow(): GameFlow {
-    const { speed, autoplay, untimed } = this.#config.inForce;
-    this.#flow.configure({ speed, autoplay, untimed, isAway: document.hidden });
+    const { speed, autoplay, untimed, mode } = this.#config.inForce;
+    this.#flow.configure({ speed, autoplay, untimed, realDice: mode === 'real-dice', isAway: document.hidden });
     if (this.hasPendingSetup) this.#openFirst(this.configuredMatch);
     this.#next = undefined;
     return this.#flow;

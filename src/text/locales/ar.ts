@@ -38,6 +38,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     noTimeLimit: 'بلا مهلة',
     goOn: 'تابع',
     whichFace: (die) => `ماذا يُظهر النرد ${die}؟`,
+    whoRolledHighest: 'يرمي الجميع لتحديد من يبدأ. من حصل على الأعلى؟',
 
     unfinished: 'تركت هنا لعبة لم تنتهِ.',
     continue: 'متابعة',

@@ -40,6 +40,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     noTimeLimit: 'Ohne Zeitlimit',
     goOn: 'Weiter',
     whichFace: (die) => `Was zeigt Würfel ${die}?`,
+    whoRolledHighest: 'Alle würfeln, wer anfängt. Wer hat die höchste Zahl?',
 
     unfinished: 'Hier wartet noch ein angefangenes Spiel.',
     continue: 'Weiterspielen',

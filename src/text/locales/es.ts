@@ -38,6 +38,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     noTimeLimit: 'Sin límite',
     goOn: 'Seguir',
     whichFace: (die) => `¿Qué muestra el dado ${die}?`,
+    whoRolledHighest: 'Todos tiran para ver quién empieza. ¿Quién sacó más?',
 
     unfinished: 'Dejaste aquí una partida sin terminar.',
     continue: 'Continuar',

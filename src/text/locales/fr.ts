@@ -38,6 +38,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     noTimeLimit: 'Sans chrono',
     goOn: 'Continuer',
     whichFace: (die) => `Que montre le dé ${die}\u00a0?`,
+    whoRolledHighest: 'Chacun lance pour savoir qui commence. Qui a fait le plus\u00a0?',
 
     unfinished: 'Vous avez laissé une partie en cours.',
     continue: 'Reprendre',

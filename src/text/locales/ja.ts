@@ -33,6 +33,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
     noTimeLimit: '時間無制限',
     goOn: 'すすむ',
     whichFace: (die) => `${die}個目のサイコロの目は？`,
+    whoRolledHighest: 'みんなでふって順番を決めます。いちばん大きい目はだれ？',
 
     unfinished: 'とちゅうのゲームがあります。',
     continue: 'つづける',

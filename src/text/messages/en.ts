@@ -43,6 +43,7 @@ export const english: WholeTranslation = ({ tag, list, number, plural }) => {
     noTimeLimit: 'No time limit',
     goOn: 'Go on',
     whichFace: (die) => `What does die ${die} show?`,
+    whoRolledHighest: 'Everyone rolls, to see who starts. Who rolled highest?',
 
     unfinished: 'You left a game unfinished here.',
     continue: 'Continue',

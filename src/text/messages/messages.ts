@@ -51,6 +51,8 @@ export interface Messages {
   goOn: string;
   /** Asks for one die of a real throw. */
   whichFace(die: string): string;
+  /** Asks who won a roll-off with real dice. */
+  whoRolledHighest: string;
 
   // Keeping and sharing a game.
   /** Says that a saved game is on offer. */

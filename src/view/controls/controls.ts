@@ -5,7 +5,7 @@ import { VARIANTS } from '../../engine/variants/index.js';
 import { labelOf } from '../../text/names.js';
 import { pips } from '../pieces/pips.js';
 import { pressOf, tryMove } from '../shared/presses.js';
-import { isDue, type TableProps } from '../table/props.js';
+import { isDue, turnOf, type TableProps } from '../table/props.js';
 import { toolButton, toolsView } from './tools.js';
 
 /** It is never `disabled`, which would drop the focus while computers roll. */
@@ -18,7 +18,7 @@ const mainButtonView = (table: TableProps): TemplateResult => {
     class="main ${isQuiet ? 'quiet' : ''}"
     part="button"
     data-means="${button.action} ${game.turn}"
-    aria-describedby=${game.phase === 'over' || button.action === 'continue' ? nothing : 'turn'}
+    aria-describedby=${turnOf(table) === undefined ? nothing : 'turn'}
     aria-disabled=${!button.ready}
     .textContent=${label}
     @click=${(event: MouseEvent) => commands.pressMainButton(pressOf(event))}

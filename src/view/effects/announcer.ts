@@ -17,6 +17,7 @@ export const say = (root: ParentNode, words: string): void => {
 /** Tells a screen reader the latest move. When no person is playing, it tells only the ending. */
 export const announceMove = (root: ParentNode, table: TableProps): void => {
   const { game, history, config, messages } = table;
+  if (table.stage.name === 'rollingOff') return say(root, messages.whoRolledHighest);
   const unattended = config.autoplay || !game.setup.humans;
   if (unattended && !findEvent(history.latest, 'win')) return;
   const turn = isPersonsTurn(game) && game.rolls ? ` ${messages.turnOf(whoIs(table, game.turn))}` : '';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TableProps } from '../table/props.js';
+import { turnOf, type TableProps } from '../table/props.js';
 import { nameOf, whoIs, withShortNames } from '../../text/names.js';
 import { icon } from '../shared/icon.js';
 import { nameView, text } from '../shared/text.js';
@@ -20,7 +20,7 @@ export const laneView = (table: TableProps, seat: number): TemplateResult => {
   const { game, messages } = table;
   const view = VARIANT_VIEWS[game.variant];
   const kind = seat < game.setup.humans ? 'person' : 'computer';
-  const hasTurn = game.phase !== 'over' && game.turn === seat && table.stage.name !== 'offering';
+  const hasTurn = turnOf(table) === seat;
 
   return html`<div
     class="seat card-like"

@@ -28,10 +28,12 @@ export const logPanel = (table: TableProps): TemplateResult => {
   const lines = (entries: readonly LogEntry[]): unknown[] =>
     entries.map((entry) => guard([entry, messages], () => entryLines(table, entry)));
 
+  const opening = [rollOff.length ? line(messages.rollOff(rollOff.join(' / '))) : nothing, lines(history.opening)];
+
   return html`<div class="log" tabindex="0" role="group" aria-label=${messages.panels.log}>
     <ol>
-      ${rollOff.length ? line(messages.rollOff(rollOff.join(' / '))) : nothing} ${lines(history.opening)}
-      ${history.dropped ? line('…') : nothing} ${lines(history.moves)}
+      ${table.stage.name === 'rollingOff' ? nothing : opening} ${history.dropped ? line('…') : nothing}
+      ${lines(history.moves)}
     </ol>
   </div>`;
 };

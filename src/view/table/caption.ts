@@ -28,6 +28,7 @@ const sentenceOf = (table: TableProps): string => {
   const { game, config, messages, formats } = table;
   const { entered } = table.ui;
   if (table.button.action === 'continue') return messages.unfinished;
+  if (table.stage.name === 'rollingOff') return messages.whoRolledHighest;
   const question = messages.whichFace(formats.number(entered.length + 1));
   if (entered.length) return question;
   const asksFirstThrow = config.mode === 'real-dice' && isDue(table, 'roll') && !game.rolls;

@@ -23,6 +23,7 @@ export interface Commands {
   undoPersonsMove(): void;
   stepOn(): Promise<void>;
   goToStep(step: number): void;
+  chooseFirst(seat: number): void;
   newGame(): void;
   declineOffer(): void;
   continueGame(saved: SavedGame): void;
@@ -116,3 +117,7 @@ export const openPanelOf = ({ panels }: ConfigInForce, ui: UiState): Panel | und
 /** Whether the main button's move is this one, and can be made now. */
 export const isDue = ({ button }: TableProps, action: MainButton['action']): boolean =>
   button.action === action && button.ready;
+
+/** The seat to show as having the turn, if any does. */
+export const turnOf = ({ game, stage }: TableProps): number | undefined =>
+  game.phase === 'over' || stage.name === 'offering' || stage.name === 'rollingOff' ? undefined : game.turn;

@@ -4,6 +4,7 @@ import { piecesIn } from '../../engine/setup.js';
 import type { TableProps } from '../table/props.js';
 import { diceView } from './dice.js';
 import { picksView } from './picks.js';
+import { rollOffView } from './roll-off.js';
 import { countView, valuesOverTime } from '../pieces/count.js';
 import { jarView } from '../pieces/jar.js';
 import { recallView } from '../result/result.js';
@@ -37,6 +38,7 @@ const potView = (table: TableProps): TemplateResult | typeof nothing => {
 
 /** Where the dice fall and the pot stands; or the numbers to pick from. */
 export const trayView = (table: TableProps): TemplateResult => {
+  if (table.stage.name === 'rollingOff') return html`<div class="tray">${rollOffView(table)}</div>`;
   if (isPickDue(table.game)) return html`<div class="tray">${picksView(table)}</div>`;
   // Once the pot has gone to the winner, its place is free.
   const recall = recallView(table);
