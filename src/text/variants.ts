@@ -1,6 +1,7 @@
+import { FACES } from '../engine/dice.js';
 import type { HouseRule } from '../engine/house-rules.js';
-import type { GameState } from '../engine/types.js';
-import type { VariantName } from '../engine/variants/index.js';
+import type { GameState, Setup } from '../engine/types.js';
+import { VARIANTS, type VariantName } from '../engine/variants/index.js';
 import { hasBlanks } from '../engine/variants/readings.js';
 import type { Language } from './language.js';
 import { titleOf } from './messages/labels.js';
@@ -18,6 +19,8 @@ interface VariantText {
   goal(game: GameState): Goal;
   /** The message that counts its pieces. */
   pieces: 'chips' | 'counters';
+  /** Who has which numbers at the start. */
+  sharing(language: Language, setup: Setup): string;
   /** The house rules that replace the `usual` sentence of its how-to-play. */
   usualUnless?: readonly HouseRule[];
   /** Its glossary, under the house rules in force. */
@@ -30,8 +33,18 @@ const leftIn =
 
 const potted: VariantText['standing'] = ({ messages, formats }, { seats, setup }) => ({
   heading: titleOf(messages.terms.ownPot),
-  of: (seat) => messages.outOf(formats.number(seats[seat].potted), messages.counters(setup.chips[seat])),
+  of(seat) {
+    const [count, full] = [seats[seat].potted, setup.chips[seat]];
+    // Taking the centre can overfill a pot.
+    return count > full ? messages.counters(count) : messages.outOf(formats.number(count), messages.counters(full));
+  },
 });
+
+const shareFaces: VariantText['sharing'] = ({ messages, formats }, { players }) =>
+  messages.sharing.faces(formats.number(Math.floor(FACES.length / players.length)));
+
+const cardLabel: VariantText['label'] = ({ messages, formats }, card) =>
+  messages.courtCards[card - 11] ?? formats.number(card);
 
 const usual: Omit<VariantText, 'terms'> = {
   label: ({ formats }, number) => formats.number(number),
@@ -39,6 +52,7 @@ const usual: Omit<VariantText, 'terms'> = {
   middle: () => 'pot',
   goal: () => 'payAll',
   pieces: 'chips',
+  sharing: shareFaces,
 };
 
 export const VARIANT_TEXT: Record<VariantName, VariantText> = {
@@ -46,13 +60,19 @@ export const VARIANT_TEXT: Record<VariantName, VariantText> = {
     ...usual,
     middle: ({ house }) => (house['pay-roller'] ? undefined : 'pot'),
     goal: ({ house }) => (house['pay-roller'] ? 'keepChips' : 'payAll'),
+    sharing: ({ messages: { sharing } }, { deal }) =>
+      deal === 'balanced' || deal === 'even' ? `${sharing.totals} ${sharing.fairly}` : sharing.totals,
     usualUnless: ['pay-roller'],
     terms: ({ house }) => [!house['pay-roller'] && 'pot', 'ways', house['doubles-pay-double'] && 'double'],
   },
   'three-dice': { ...usual, terms: (game) => ['pot', hasBlanks(game) && 'blank'] },
   'card-and-dice': {
     ...usual,
-    label: ({ messages, formats }, card) => messages.courtCards[card - 11] ?? formats.number(card),
+    label: cardLabel,
+    sharing(language, { variant, rules }) {
+      const cards = VARIANTS[variant].row?.(rules).map((card) => cardLabel(language, card)) ?? [];
+      return language.messages.sharing.cards(language.formats.list(cards));
+    },
     standing: leftIn('cards'),
     goal: () => 'coverAll',
     usualUnless: ['keep-seven', 'seven-turns-back'],

@@ -137,6 +137,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     estimated: 'Ungefähr: aus vielen Probespielen.',
     working: 'Wird berechnet …',
     pace: (rolls) => `alle ${rolls} Würfe eins weniger`,
+    paceOfOne: 'mit jedem Wurf eins weniger',
     trend: 'So haben sich die Chancen bewegt',
     trendOf: (name, from, to) => `${name} von ${from} auf ${to}`,
     diceTable: 'Sind die Würfel fair?',
@@ -268,8 +269,15 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     },
     eachStartsWith: (amount) => `Zu Beginn haben alle je ${amount}.`,
     startWith: (seats) => `Zu Beginn: ${seats}.`,
+    sharing: {
+      totals: 'Verteilt die Summen von 2 bis 12 reihum, bis jede jemandem gehört.',
+      fairly: 'Alle sollen möglichst gleich viele Wege haben.',
+      faces: (each) => `Verteilt die Zahlen von 1 bis 6, je ${each} pro Person.`,
+      cards: (cards) => `Alle legen diese Karten offen aus: ${cards}.`,
+    },
     anteRule: (amount) =>
       `Mitte und Einsatz sind je ${amount}. Was du nimmst, zählt für den Sieg: Wer seinen Topf füllt, gewinnt.`,
+    fullPot: (amounts) => `Ein Topf ist voll, wenn er so viel enthält wie die Hand zu Beginn: ${amounts}.`,
     sharedWin: 'Wer mit demselben Wurf fertig wird, teilt sich den Sieg.',
     set: (rounds, scoring) => `Wer nach ${number(rounds)} Runden vorn liegt, gewinnt die Partie. Wertung: ${scoring}.`,
 
@@ -279,6 +287,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       humans: 'Personen',
       names: 'Namen',
       chips: 'Chips',
+      counters: 'Steine',
       deal: 'Verteilung',
       rules: 'Hausregeln',
       rounds: 'Runden',

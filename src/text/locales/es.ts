@@ -135,6 +135,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     estimated: 'Aproximada: según muchas partidas de prueba.',
     working: 'Calculando…',
     pace: (rolls) => `suelta una cada ${rolls} tiros`,
+    paceOfOne: 'suelta una en cada tiro',
     trend: 'Cómo han cambiado las probabilidades',
     trendOf: (name, from, to) => `${name} de ${from} a ${to}`,
     diceTable: '¿Son justos los dados?',
@@ -260,8 +261,15 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     },
     eachStartsWith: (amount) => `Cada cual empieza con ${amount}.`,
     startWith: (seats) => `Al empezar: ${seats}.`,
+    sharing: {
+      totals: 'Se reparten las sumas del 2 al 12, de una en una, hasta que todas tengan dueño.',
+      fairly: 'Las manos deben tener, en lo posible, las mismas vías.',
+      faces: (each) => `Se reparten los números del 1 al 6: ${each} por jugador.`,
+      cards: (cards) => `Cada cual pone boca arriba estas cartas: ${cards}.`,
+    },
     anteRule: (amount) =>
       `El centro empieza con ${amount}, igual que cada apuesta. Lo que tomas cuenta para ganar: gana quien llena su cuenco.`,
+    fullPot: (amounts) => `Un cuenco se llena con tantas como tenía su dueño al empezar: ${amounts}.`,
     sharedWin: 'Quienes terminan en el mismo tiro comparten la victoria.',
     set: (rounds, scoring) =>
       `La mejor puntuación tras ${number(rounds)} rondas gana la serie. Puntuación: ${scoring}.`,
@@ -272,6 +280,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       humans: 'Personas',
       names: 'Nombres',
       chips: 'Fichas',
+      counters: 'Fichas',
       deal: 'Reparto',
       rules: 'Reglas de la casa',
       rounds: 'Rondas',

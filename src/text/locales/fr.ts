@@ -137,6 +137,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     estimated: 'Approché\u00a0: d’après des parties d’essai.',
     working: 'Calcul en cours…',
     pace: (rolls) => `un de moins tous les ${rolls} jets`,
+    paceOfOne: 'un de moins à chaque jet',
     trend: 'L’évolution des chances',
     trendOf: (name, from, to) => `${name} de ${from} à ${to}`,
     diceTable: 'Les dés sont-ils honnêtes\u00a0?',
@@ -265,8 +266,16 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     },
     eachStartsWith: (amount) => `Chacun commence avec ${amount}.`,
     startWith: (seats) => `Au départ\u00a0: ${seats}.`,
+    sharing: {
+      totals: 'Répartissez les totaux de 2 à 12, un par un, jusqu’au dernier.',
+      fairly: 'Les mains doivent avoir, autant que possible, le même nombre de cas.',
+      faces: (each) => `Répartissez les nombres de 1 à 6\u00a0: ${each} par joueur.`,
+      cards: (cards) => `Chacun étale ces cartes, face visible\u00a0: ${cards}.`,
+    },
     anteRule: (amount) =>
       `Le centre commence avec ${amount}, comme chaque mise. Ce que vous prenez compte\u00a0: remplissez votre coupelle pour gagner.`,
+    fullPot: (amounts) =>
+      `Une coupelle est pleine quand elle en contient autant que son joueur au départ\u00a0: ${amounts}.`,
     sharedWin: 'Ceux qui finissent sur le même jet partagent la victoire.',
     set: (rounds, scoring) =>
       `Le meilleur score après ${number(rounds)} manches remporte la série. Décompte\u00a0: ${scoring}.`,
@@ -277,6 +286,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       humans: 'Personnes',
       names: 'Noms',
       chips: 'Jetons',
+      counters: 'Pions',
       deal: 'Donne',
       rules: 'Règles maison',
       rounds: 'Manches',

@@ -129,6 +129,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
     estimated: '多数の試行による概算です。',
     working: '計算中…',
     pace: (rolls) => `${rolls}投ごとに1つ減る`,
+    paceOfOne: '1投ごとに1つ減る',
     trend: '確率の動き',
     trendOf: (name, from, to) => `${name}は${from}から${to}`,
     diceTable: 'サイコロは公平？',
@@ -251,8 +252,15 @@ const japanese: WholeTranslation = ({ list, number }) => {
     },
     eachStartsWith: (amount) => `全員が${amount}で始めます。`,
     startWith: (seats) => `最初の持ち分：${seats}。`,
+    sharing: {
+      totals: '2から12までの数を、1つずつ全部配ります。',
+      fairly: '出方の合計が、なるべく同じになるようにします。',
+      faces: (each) => `1から6までの数を、1人に${each}つずつ配ります。`,
+      cards: (cards) => `全員が次のカードを表向きに並べます：${cards}。`,
+    },
     anteRule: (amount) =>
       `中央と場代は${amount}です。中央から取ったコマも勝ちに数えます。自分の皿をいっぱいにすれば勝ちです。`,
+    fullPot: (amounts) => `皿は、最初の持ち数と同じ${amounts}でいっぱいになります。`,
     sharedWin: '同じ1投で上がった人は、勝ちを分け合います。',
     set: (rounds, scoring) => `${number(rounds)}回戦の得点で総合優勝を決めます。得点：${scoring}。`,
 
@@ -262,6 +270,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
       humans: '人の数',
       names: '名前',
       chips: 'チップ',
+      counters: 'コマ',
       deal: '配り方',
       rules: '追加ルール',
       rounds: '回戦数',

@@ -135,6 +135,7 @@ export const english: WholeTranslation = ({ tag, list, number, plural }) => {
     estimated: 'Approximate: from trial games.',
     working: 'Working it out…',
     pace: (rolls) => `one step closer every ${rolls} rolls`,
+    paceOfOne: 'one step closer every roll',
     trend: 'How the chances moved',
     trendOf: (name, from, to) => `${name} from ${from} to ${to}`,
     diceTable: 'Are the dice fair?',
@@ -257,8 +258,15 @@ export const english: WholeTranslation = ({ tag, list, number, plural }) => {
     },
     eachStartsWith: (amount) => `Everyone starts with ${amount}.`,
     startWith: (seats) => `At the start: ${seats}.`,
+    sharing: {
+      totals: 'Share out the totals from 2 to 12, one at a time, until each has an owner.',
+      fairly: 'Make the hands as equal in ways as you can.',
+      faces: (each) => `Share out the numbers from 1 to 6, ${each} to each player.`,
+      cards: (cards) => `Everyone lays out these cards, face up: ${cards}.`,
+    },
     anteRule: (amount) =>
       `The centre starts with ${amount}, and each ante is as many. What you take counts towards winning: fill your own pot to win.`,
+    fullPot: (amounts) => `A pot is full with ${amounts}: as many as its player starts with.`,
     sharedWin: 'Players who finish on the same roll share the win.',
     set: (rounds, scoring) => `The best score after ${number(rounds)} rounds takes the set. Scoring: ${scoring}.`,
 
@@ -268,6 +276,7 @@ export const english: WholeTranslation = ({ tag, list, number, plural }) => {
       humans: 'People',
       names: 'Names',
       chips: 'Chips',
+      counters: 'Counters',
       deal: 'Deal',
       rules: 'House rules',
       rounds: 'Rounds',

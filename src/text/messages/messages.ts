@@ -155,6 +155,7 @@ export interface Messages {
   working: string;
   /** How long a hand takes to shed one chip, card or counter. */
   pace(rolls: string): string;
+  paceOfOne: string;
   trend: string;
   trendOf(name: string, from: string, to: string): string;
   diceTable: string;
@@ -189,7 +190,11 @@ export interface Messages {
   eachStartsWith(pieces: string): string;
   /** `seats` lists every seat's name and pieces. */
   startWith(seats: string): string;
+  /** Who has which numbers at the start. `fairly` follows `totals`. */
+  sharing: { totals: string; fairly: string; faces(each: string): string; cards(cards: string): string };
   anteRule(counters: string): string;
+  /** `counters` is such as "12 counters", or lists each seat's. */
+  fullPot(counters: string): string;
   sharedWin: string;
   set(rounds: number, scoring: string): string;
 
@@ -199,6 +204,7 @@ export interface Messages {
     humans: string;
     names: string;
     chips: string;
+    counters: string;
     deal: string;
     rules: string;
     rounds: string;

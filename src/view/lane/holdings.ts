@@ -5,6 +5,7 @@ import { waysOfHand } from '../../engine/variants/index.js';
 import type { TableProps } from '../table/props.js';
 import { numbersThrown } from '../tray/dice.js';
 import { listNumbers } from '../../text/names.js';
+import { findEvent } from '../../game/log-entry.js';
 import { text } from '../shared/text.js';
 import { countView } from '../pieces/count.js';
 import { trackView } from './track.js';
@@ -44,8 +45,19 @@ export const flagView = (): TemplateResult =>
 /** A race to be rid of one's chips; or, where that loses, a row with no flag. */
 export const chipsView = (table: TableProps, seat: number): TemplateResult => {
   const { game, messages } = table;
-  return html`<div class="holding" part="chips" role="img" aria-label=${messages.chips(game.seats[seat].chips)}>
+  return html`<div class="holding" part="chips" role="img" aria-label=${messages.chips(game.seats[seat].left)}>
     ${trackView(table, seat, `hand-${seat}`)} ${stakeOf(game.setup) === 'win' ? flagView() : nothing}
-    ${countView(table, ({ seats }) => seats[seat].chips)}
+    ${countView(table, ({ seats }) => seats[seat].left)}
   </div>`;
+};
+
+/** It is kept away from the flag, where a large number would read as last place. */
+export const prizeBadge = ({ history, messages }: TableProps, seat: number): TemplateResult | typeof nothing => {
+  const prize = findEvent(history.latest, 'win')?.winners.find((winner) => winner.seat === seat)?.prize;
+  if (!prize) return nothing;
+  return html`<span
+    class="badge prize"
+    data-from="prizeArrives"
+    .textContent=${messages.won(messages.chips(prize))}
+  ></span>`;
 };

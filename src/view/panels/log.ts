@@ -3,21 +3,20 @@ import { guard } from 'lit/directives/guard.js';
 import { sum } from '../../engine/lists.js';
 import { findEvent, type LogEntry } from '../../game/log-entry.js';
 import { describeEntry } from '../../text/moves.js';
-import { labelOf, nameOf, type GameContext } from '../../text/names.js';
+import { nameOf, type GameContext } from '../../text/names.js';
+import { describeHands } from '../../text/rules.js';
 import { text } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
 
 const line = (sentence: string, count = ''): TemplateResult => html`<li>${text(count, 'muted')}${text(sentence)}</li>`;
 
 const entryLines = (context: GameContext, entry: LogEntry): TemplateResult[] => {
-  const { messages, formats } = context;
+  const { formats } = context;
   const roll = findEvent(entry, 'roll');
-  const hands = findEvent(entry, 'deal')?.hands.map(
-    (hand, seat) => `${nameOf(context, seat)} ${hand.map((number) => labelOf(context, number)).join(' ')}`,
-  );
+  const hands = findEvent(entry, 'deal')?.hands;
   const told = line(describeEntry(context, entry), roll && formats.number(roll.count));
   if (!hands) return [told];
-  const dealt = line(messages.dealt(hands.join(' / ')));
+  const dealt = line(describeHands(context, hands));
   return findEvent(entry, 'pick') ? [told, dealt] : [dealt, told];
 };
 

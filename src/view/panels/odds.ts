@@ -18,17 +18,26 @@ export interface OddsTrail {
   isCurrent: boolean;
 }
 
+/** There is none after the end, or where a seat gains chips as well as paying them. */
+const describePace = ({ game, messages, formats }: TableProps, seat: number): string | undefined => {
+  const { rollsPerChip } = paceOf(game, seat);
+  if (game.phase === 'over' || stakeOf(game.setup) === 'lose' || !game.seats[seat].left || rollsPerChip === Infinity)
+    return undefined;
+  const rolls = formats.number(rollsPerChip);
+  return rolls === formats.number(1) ? messages.paceOfOne : messages.pace(rolls);
+};
+
 const chanceRows = (table: TableProps, latest: OddsPoint | undefined): TemplateResult[] => {
-  const { game, messages, formats } = table;
+  const { game, formats } = table;
   const chances = latest && chancesAtStake(game.setup, latest.odds);
-  return game.seats.map((_, seat) => {
-    const { rollsPerChip } = paceOf(game, seat);
-    return html`<div class="chance-row" data-seat=${seat}>
-      ${lineKey(seat)}${nameView(table.seats[seat].name)}
-      ${text(writeChance(formats, chances?.[seat], !latest?.isOver), 'strong')} ${barView(chances?.[seat], 1)}
-      ${text(rollsPerChip < Infinity ? messages.pace(formats.number(rollsPerChip)) : '\u00a0', 'muted')}
-    </div>`;
-  });
+  return game.seats.map(
+    (_, seat) =>
+      html`<div class="chance-row" data-seat=${seat}>
+        ${lineKey(seat)}${nameView(table.seats[seat].name)}
+        ${text(writeChance(formats, chances?.[seat], !latest?.isOver), 'strong')} ${barView(chances?.[seat], 1)}
+        ${text(describePace(table, seat) ?? '\u00a0', 'muted')}
+      </div>`,
+  );
 };
 
 /** How the figures were got, and for which position. */

@@ -5,7 +5,7 @@ import type { TableProps } from '../../table/props.js';
 import { cssVars } from '../../shared/css-vars.js';
 import { seatCharacter } from '../moods.js';
 import { countView } from '../../pieces/count.js';
-import { chanceView, flagView, waysView } from '../holdings.js';
+import { flagView, waysView } from '../holdings.js';
 import { lastOneBadge } from '../track.js';
 import { text } from '../../shared/text.js';
 import type { VariantView } from './index.js';
@@ -44,7 +44,6 @@ const cardsView = (table: TableProps, seat: number): TemplateResult => {
 export const cardAndDiceView: VariantView = {
   besideName: (table, seat) => [
     html`<div class="portrait">${seatCharacter(table, seat)}</div>`,
-    chanceView(table, seat),
     table.game.seats[seat].left === 1 ? lastOneBadge(table, seat) : waysView(table, seat),
     purseView(table, seat),
   ],

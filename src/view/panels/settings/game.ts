@@ -7,6 +7,7 @@ import { DEALS, SCORINGS, type Setup } from '../../../engine/types.js';
 import { VARIANTS, VARIANT_NAMES } from '../../../engine/variants/index.js';
 import { check, select } from '../../shared/fields.js';
 import { titleOf } from '../../../text/messages/labels.js';
+import { VARIANT_TEXT } from '../../../text/variants.js';
 import type { FormProps } from './settings.js';
 
 const ruleView = ({ form: { setup }, messages, edit }: FormProps, rule: HouseRule): TemplateResult => {
@@ -53,7 +54,7 @@ const fieldsView = ({ form: { setup, chips }, messages, formats, edit }: FormPro
 
   return html`<div class="fields">
     ${game}
-    ${count(labels.chips, MAX_CHIPS, chips ?? VARIANTS[setup.variant].defaultChips, (chosen) => edit({ chips: chosen }))}
+    ${count(labels[VARIANT_TEXT[setup.variant].pieces], MAX_CHIPS, chips ?? VARIANTS[setup.variant].defaultChips, (chosen) => edit({ chips: chosen }))}
     ${inPlay.deal ? deal : nothing} ${count(labels.rounds, MAX_ROUNDS, setup.rounds, (rounds) => change({ rounds }))}
     ${inPlay.scoring ? scoring : nothing}
     ${inPlay.ante ? count(titleOf(messages.terms.ante), MAX_ANTE, setup.ante, (ante) => change({ ante })) : nothing}
