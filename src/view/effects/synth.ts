@@ -1,17 +1,18 @@
 // Two kinds of sound, made with Web Audio. The page's tables share one context, which sleeps between sounds.
 
 const QUIET_MS = 4000;
+/** A sound that comes later than this no longer belongs to what is seen. */
+const LATEST_MS = 250;
 
 let context: AudioContext | undefined;
 let sleep: ReturnType<typeof setTimeout> | undefined;
 
-/** Nothing before the reader has touched the page, when a browser would hold sounds back and then play them all. */
+/** Nothing before the reader has touched the page, where the browser can tell: it would only warn. */
 const wake = (): AudioContext | undefined => {
   if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return undefined;
   const audio = (context ??= new AudioContext());
-  if (audio.state !== 'running') void audio.resume();
   clearTimeout(sleep);
-  sleep = setTimeout(() => void audio.suspend(), QUIET_MS);
+  sleep = setTimeout(() => void audio.suspend().catch(() => {}), QUIET_MS);
   return audio;
 };
 
@@ -26,9 +27,7 @@ export interface Note {
   kind: 'knock' | 'chime';
 }
 
-export const playNotes = (notes: readonly Note[]): void => {
-  const audio = notes.length ? wake() : undefined;
-  if (!audio) return;
+const schedule = (audio: AudioContext, notes: readonly Note[]): void => {
   for (const { pitch, start, length, volume, kind } of notes) {
     const begins = audio.currentTime + start;
     const oscillator = new OscillatorNode(audio, { type: 'triangle', frequency: pitch });
@@ -42,4 +41,16 @@ export const playNotes = (notes: readonly Note[]): void => {
     oscillator.start(begins);
     oscillator.stop(begins + length);
   }
+};
+
+/** Now or never: notes scheduled on a stopped clock would all sound together at some later tap. */
+export const playNotes = (notes: readonly Note[]): void => {
+  const audio = notes.length ? wake() : undefined;
+  if (!audio) return;
+  if (audio.state === 'running') return schedule(audio, notes);
+  const asked = performance.now();
+  audio.resume().then(
+    () => audio.state === 'running' && performance.now() - asked < LATEST_MS && schedule(audio, notes),
+    () => {},
+  );
 };
