@@ -33,7 +33,7 @@ function writeFrame({ attributes }) {
   const frame = {
     src: query.size ? `embed.html?${query}` : 'embed.html',
     title: 'Help Your Neighbor',
-    allow: 'fullscreen; clipboard-write',
+    allow: 'fullscreen; clipboard-write; screen-wake-lock',
     style: `width: 100%; height: ${FRAME_HEIGHTS[attributes.show ?? attributes.mode] ?? FRAME_HEIGHTS.usual}px; border: 0`,
   };
   return writeElement({ tag: 'iframe', attributes: frame });
