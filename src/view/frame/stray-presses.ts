@@ -14,6 +14,7 @@ interface Seen {
 }
 
 interface Press {
+  device: string;
   time: number;
   x: number;
   y: number;
@@ -66,7 +67,7 @@ export class StrayPressGuard {
     } else if (this.#device) {
       const controls = [...(click.currentTarget as Element).querySelectorAll(CONTROLS)];
       const seen = new Map(controls.map((each) => [each, see(each)]));
-      this.#last = { time: click.timeStamp, x: click.clientX, y: click.clientY, control, seen };
+      this.#last = { device: this.#device, time: click.timeStamp, x: click.clientX, y: click.clientY, control, seen };
     }
     this.#device = undefined;
   }
@@ -74,7 +75,7 @@ export class StrayPressGuard {
   #isStray({ timeStamp, detail, clientX, clientY }: MouseEvent, control: Element): boolean {
     const [device, last] = [this.#device, this.#last];
     if (device && device !== 'key' && isYetToShow(control)) return true;
-    if (!device || !last || timeStamp - last.time > GESTURE_MS) return false;
+    if (!last || device !== last.device || timeStamp - last.time > GESTURE_MS) return false;
     if (device === 'key') return last.control?.isConnected === false;
     // A mouse counts its own clicks. Not every browser counts taps.
     const isRepeat = device === 'mouse' ? detail > 1 : Math.hypot(clientX - last.x, clientY - last.y) < FINGER_PX;
