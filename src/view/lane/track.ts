@@ -6,6 +6,7 @@ import { seatCharacter } from './moods.js';
 import { text } from '../shared/text.js';
 
 const FEWEST_PLACES = 5;
+const MOST_IN_A_SHORT_ROW = 7;
 const MOST_PLACES = 18;
 
 export const lastOneBadge = ({ game, messages }: TableProps, seat: number): TemplateResult | typeof nothing =>
@@ -23,7 +24,7 @@ export const trackView = (table: TableProps, seat: number, place: string): Templ
     Math.ceil((game.seats[seat].left * places) / longest),
   );
   return html`<div class="track" ${cssVars({ places })}>
-    <div class="course piece">
+    <div class="course piece ${places > MOST_IN_A_SHORT_ROW ? 'long' : ''}">
       ${times(left, (index) => html`<i class="chip ${index % 2 ? 'odd' : ''}"></i>`)}
       <i class="pawn-was" data-place=${place} ${cssVars({ left: Math.min(was, places) })}></i>
       <div class="pawn" data-walks-from=${was === left ? nothing : place} ${cssVars({ left })}>

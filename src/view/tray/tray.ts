@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isPickDue } from '../../engine/picks.js';
 import { piecesIn } from '../../engine/setup.js';
 import type { TableProps } from '../table/props.js';
 import { diceView } from './dice.js';
@@ -36,11 +35,16 @@ const potView = (table: TableProps): TemplateResult | typeof nothing => {
   </div>`;
 };
 
+const besideDiceView = (table: TableProps): TemplateResult | typeof nothing => {
+  if (table.game.phase === 'choosing') return picksView(table);
+  // Once the pot has gone to the winner, its place is free.
+  const recall = recallView(table);
+  return recall === nothing ? potView(table) : recall;
+};
+
 /** Where the dice fall and the pot stands; or the numbers to pick from. */
 export const trayView = (table: TableProps): TemplateResult => {
   if (table.stage.name === 'rollingOff') return html`<div class="tray">${rollOffView(table)}</div>`;
-  if (isPickDue(table.game)) return html`<div class="tray">${picksView(table)}</div>`;
-  // Once the pot has gone to the winner, its place is free.
-  const recall = recallView(table);
-  return html`<div class="tray">${diceView(table)}${recall === nothing ? potView(table) : recall}</div>`;
+  if (table.game.phase === 'draft') return html`<div class="tray">${picksView(table)}</div>`;
+  return html`<div class="tray">${diceView(table)}${besideDiceView(table)}</div>`;
 };

@@ -35,13 +35,17 @@ const cardsView = (table: TableProps, seat: number): TemplateResult => {
   const shown = formats.list(numbers.map((card) => labelOf(table, card))) || formats.number(0);
   return html`<div class="holding" role="img" aria-label=${messages.shows(shown)}>
     <div class="cards piece">
-      ${row.map((card) => cardView(table, seat, card))}<i class="row-done" ${cssVars({ left: left / row.length })}></i>
+      <div class="card-row" ${cssVars({ cards: row.length, half: Math.ceil(row.length / 2) })}>
+        ${row.map((card) => cardView(table, seat, card))}
+      </div>
+      <i class="row-done" ${cssVars({ left: left / row.length })}></i>
     </div>
     ${flagView()}${countView(table, ({ seats }) => seats[seat].left)}
   </div>`;
 };
 
 export const cardAndDiceView: VariantView = {
+  afterName: html`<span class="suit" aria-hidden="true"></span>`,
   besideName: (table, seat) => [
     html`<div class="portrait">${seatCharacter(table, seat)}</div>`,
     table.game.seats[seat].left === 1 ? lastOneBadge(table, seat) : waysView(table, seat),

@@ -7,6 +7,8 @@ import { countersView } from './counters.js';
 
 /** What one game shows in a lane. */
 export interface VariantView {
+  /** A sign after the name, which a screen reader does without. */
+  afterName?: TemplateResult;
   /** What the seat owns, and its chances. */
   besideName(table: TableProps, seat: number): unknown;
   /** Beneath the name: the seat's race. */
