@@ -5,6 +5,7 @@ import { GameFlow } from '../../game/game-flow.js';
 import { ThrowCounts } from '../../game/throw-counts.js';
 import type { ReaderRecord } from '../../storage/record.js';
 import { Effects } from '../../view/effects/effects.js';
+import { canFillScreen } from '../../view/frame/full-screen.js';
 import { openPanelOf, tableProps } from '../../view/table/props.js';
 import { tableView } from '../../view/table/table.js';
 import { BaseElement, standInView } from '../shared/base-element.js';
@@ -23,6 +24,7 @@ import { RecordController } from './record-controller.js';
 import { SavingController } from './saving-controller.js';
 import { UiController } from './ui-controller.js';
 import { VisibilityController } from './visibility-controller.js';
+import { WakeLockController } from './wake-lock-controller.js';
 
 /**
  * A playable table for Help Your Neighbor, a family of quick folk dice games.
@@ -294,6 +296,15 @@ export class HelpYourNeighbor extends BaseElement {
       : undefined,
   );
 
+  constructor() {
+    super();
+    new WakeLockController(
+      this,
+      this.#flow,
+      () => this.#config.inForce.mode === 'real-dice' || !!this.#ui.state.fullScreen,
+    );
+  }
+
   /** The engine's current state, frozen. */
   get state(): GameState {
     return this.#game.configuredMatch.game;
@@ -369,7 +380,7 @@ export class HelpYourNeighbor extends BaseElement {
       hasSavingFailed: this.#saving.hasFailed,
       isLinkDamaged: this.#link.isDamaged,
       isInSight: this.#visibility.isInSight,
-      canFillScreen: this.ownerDocument.fullscreenEnabled,
+      canFillScreen: canFillScreen(this.ownerDocument),
       captionedSteps: this.#captions.steps,
       odds: this.#odds,
       throws: offer?.match ?? this.#throws,

@@ -21,7 +21,7 @@ export class UiController implements ReactiveController {
       host,
       () => host,
       'fullscreenchange',
-      () => this.set({ isFullScreen: !!host.shadowRoot?.fullscreenElement }),
+      () => this.set({ fullScreen: host.shadowRoot?.fullscreenElement ? 'screen' : undefined, isDrawerOpen: false }),
     );
     flow.subscribe((change) => this.#follow(change, flow.match.game.phase === 'playing'));
   }
@@ -40,6 +40,11 @@ export class UiController implements ReactiveController {
     const { open } = this.#config.texts;
     if (open !== this.#openText) this.set({ panel: this.#config.inForce.open });
     this.#openText = open;
+  }
+
+  /** An element that is moved leaves the top layer without an event. */
+  hostDisconnected(): void {
+    if (this.#state.fullScreen) this.set({ fullScreen: undefined });
   }
 
   #follow({ cause, events }: Change, isThrowDue: boolean): void {

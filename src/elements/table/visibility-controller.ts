@@ -15,7 +15,7 @@ export class VisibilityController implements ReactiveController {
   /** A reader who has it in full screen, or has the focus in it, is attending to it wherever the page has scrolled. */
   get isInSight(): boolean {
     const root = this.#host.renderRoot as ShadowRoot;
-    return this.#intersects || !!root.fullscreenElement || !!root.activeElement;
+    return this.#intersects || !!root.fullscreenElement || !!root.activeElement || !!root.querySelector('dialog');
   }
 
   hostConnected(): void {

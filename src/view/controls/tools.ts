@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { SPEEDS } from '../../config/choices.js';
 import { claimersAt } from '../../engine/seats.js';
 import { soundHello } from '../effects/sounds.js';
+import { openDialogIn } from '../frame/full-screen.js';
 import { options } from '../shared/fields.js';
 import { icon, type IconName } from '../shared/icon.js';
 import { text } from '../shared/text.js';
@@ -14,7 +15,7 @@ export const toolButton = (name: IconName, label: string, press: () => void, isR
   </button>`;
 
 const toolSwitch = (name: IconName, label: string, on: boolean, toggle: (event: Event) => void): TemplateResult =>
-  html`<button class="tool ${name}" role="switch" aria-checked=${on} @click=${toggle}>
+  html`<button class="tool ${name}" data-focus=${name} role="switch" aria-checked=${on} @click=${toggle}>
     ${icon(name)}${text(label)}
   </button>`;
 
@@ -36,12 +37,15 @@ const copyLink = async ({ match, cast, setup, linkTo, setUi }: TableProps): Prom
   }
 };
 
-const toggleFullScreen = ({ currentTarget }: Event): void => {
-  const frame = (currentTarget as Element).closest('.frame');
-  const change = frame?.matches(':fullscreen') ? frame.ownerDocument.exitFullscreen() : frame?.requestFullscreen();
-  // The browser may refuse, and the table then stays as it is.
-  change?.catch(() => {});
-};
+const fullScreenSwitch = ({ ui: { fullScreen }, messages, setUi }: TableProps): TemplateResult =>
+  toolSwitch('full-screen', messages.fullScreen, !!fullScreen, ({ currentTarget }) => {
+    const frame = (currentTarget as Element).closest('.frame') as Element;
+    const page = frame.ownerDocument;
+    if (fullScreen === 'window') setUi({ fullScreen: undefined });
+    else if (!page.fullscreenEnabled) setUi({ fullScreen: 'window', isDrawerOpen: false }, openDialogIn);
+    // The browser may refuse, and the table then stays as it is.
+    else (fullScreen ? page.exitFullscreen() : frame.requestFullscreen()).catch(() => {});
+  });
 
 const speedView = ({ config, messages, commands }: TableProps): TemplateResult => {
   const choose = ({ target }: Event): void =>
@@ -62,7 +66,7 @@ const drawerTools = (table: TableProps): unknown[] => {
   const hasTimeLimit = claimersAt(game) > 0 && claimersAt(game) < game.seats.length;
   const tools = [
     share && toolButton('link', ui.isLinkCopied ? messages.linkCopied : messages.copyLink, () => void copyLink(table)),
-    canFillScreen && toolSwitch('full-screen', messages.fullScreen, !!ui.isFullScreen, toggleFullScreen),
+    canFillScreen && !ui.fullScreen && fullScreenSwitch(table),
     speedView(table),
     (mode === 'play' || autoplay) &&
       toolSwitch('autoplay', messages.autoplay, autoplay, () => commands.chooseSettings({ autoplay: !autoplay })),
@@ -77,10 +81,12 @@ const drawerTools = (table: TableProps): unknown[] => {
   return tools.map((tool) => tool || nothing);
 };
 
+/** A phone has no Escape key, so the way out of full screen is never in the drawer. */
 export const toolsView = (table: TableProps): TemplateResult => {
   const { messages, setUi } = table;
   const isDrawerOpen = !!table.ui.isDrawerOpen;
   return html`${toolButton('new-game', messages.newGame, () => pressNewGame(table))}
+    ${table.ui.fullScreen ? fullScreenSwitch(table) : nothing}
     <button class="tool more" aria-expanded=${isDrawerOpen} @click=${() => setUi({ isDrawerOpen: !isDrawerOpen })}>
       ${icon('more')}${text(messages.more)}
     </button>

@@ -21,6 +21,7 @@ export class FocusKeeper {
     if (!lost) return;
     const name = lost.getAttribute('data-focus');
     const heir = name ? root.querySelector<HTMLElement>(`[data-focus="${name}"]`) : null;
-    (heir ?? mainControlIn(root))?.focus({ preventScroll: true });
+    // The heir may be in a closed drawer.
+    (heir?.offsetParent ? heir : mainControlIn(root))?.focus({ preventScroll: true });
   }
 }

@@ -16,28 +16,37 @@ export interface FrameProps {
   guard: StrayPressGuard;
 }
 
+interface FrameOptions {
+  /** Every animation lasts some part of it. In milliseconds. */
+  beat?: number;
+  /** With this, the frame is a dialog that fills the window. It is called when the browser closes that. */
+  leaveWindow?: () => void;
+}
+
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
 export const frameView = (
   { language, theme, look, problems, guard }: FrameProps,
   content: unknown,
-  beat = 0,
-): TemplateResult =>
-  html`<div class="frame" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
-      <div
-        class="table"
-        part="table"
-        role="group"
-        aria-label=${language.messages.title}
-        lang=${language.formats.tag}
-        dir=${language.rightToLeft ? 'rtl' : nothing}
-        data-theme=${theme}
-        data-look=${look}
-        ${cssVars({ 'beat-ms': beat })}
-        @keydown=${keepKeys}
-        @keypress=${keepKeys}
-        @keyup=${keepKeys}
-      >
-        ${noticesView(language, problems)} ${content}
-      </div>
+  { beat = 0, leaveWindow }: FrameOptions = {},
+): TemplateResult => {
+  const table = html`<div
+    class="table"
+    part="table"
+    role="group"
+    aria-label=${language.messages.title}
+    lang=${language.formats.tag}
+    dir=${language.rightToLeft ? 'rtl' : nothing}
+    data-theme=${theme}
+    data-look=${look}
+    ${cssVars({ 'beat-ms': beat })}
+    @keydown=${keepKeys}
+    @keypress=${keepKeys}
+    @keyup=${keepKeys}
+  >
+    ${noticesView(language, problems)} ${content}
+  </div>`;
+  return html`<div class="frame" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
+      ${leaveWindow ? html`<dialog aria-label=${language.messages.fullScreen} @close=${leaveWindow}>${table}</dialog>` : table}
     </div>
     <slot></slot>`;
+};

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { claimersAt } from '../../engine/seats.js';
-import { isDue, type TableProps } from './props.js';
-import { withShortNames } from '../../text/names.js';
+import { isDue, turnOf, type TableProps } from './props.js';
+import { whoIs, withShortNames } from '../../text/names.js';
 import { findEvent } from '../../game/log-entry.js';
 import { describeEnding, describeMove } from '../../text/moves.js';
 import { VARIANT_TEXT } from '../../text/variants.js';
@@ -48,3 +48,8 @@ export const captionView = (table: TableProps): TemplateResult => {
 /** The same, upside down, for those across a tablet that lies on the table. */
 export const farCaptionView = (table: TableProps): TemplateResult =>
   html`<p class="caption far long" aria-hidden="true" .textContent=${sentenceOf(table)}></p>`;
+
+export const whoseTurn = (table: TableProps): string => {
+  const seat = turnOf(table);
+  return seat === undefined ? '' : table.messages.turnOf(whoIs(withShortNames(table), seat));
+};

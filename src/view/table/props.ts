@@ -11,6 +11,7 @@ import { TIMINGS } from '../../game/timings.js';
 import type { SavedGame } from '../../storage/saved-games.js';
 import { setupContext, type GameContext } from '../../text/names.js';
 import type { FrameProps } from '../frame/frame.js';
+import type { FullScreen } from '../frame/full-screen.js';
 import type { OddsTrail } from '../panels/odds.js';
 import type { RecordProps } from '../panels/record.js';
 
@@ -38,7 +39,7 @@ export interface UiState {
   panel?: Panel | 'saved' | 'none';
   /** On a narrow table, most of the tools are in a drawer. */
   isDrawerOpen?: boolean;
-  isFullScreen?: boolean;
+  fullScreen?: FullScreen;
   /** Choices in Settings that have not been applied yet. */
   form?: SettingsForm;
   /** A question to the reader, or a link for them to copy where there is no clipboard. */

@@ -10,8 +10,10 @@ import type { TableProps } from './props.js';
 
 const playView = (table: TableProps): TemplateResult =>
   html`<div class="play ${table.ui.isDrawerOpen ? 'with-drawer' : ''}">
-    ${table.ui.isFullScreen && table.setup.humans > 1 ? farCaptionView(table) : nothing} ${feltView(table)}
-    <div class="console">${captionView(table)} ${controlsView(table)}</div>
+    <div class="felt-and-console">
+      ${table.ui.fullScreen && table.setup.humans > 1 ? farCaptionView(table) : nothing} ${feltView(table)}
+      <div class="console">${captionView(table)} ${controlsView(table)}</div>
+    </div>
   </div>`;
 
 const diagramView = (table: TableProps): TemplateResult =>
@@ -29,5 +31,8 @@ export const tableView = (table: TableProps): TemplateResult =>
       ${table.match.script ? diagramView(table) : playView(table)} ${promptView(table)} ${savingWarningView(table)}
       ${panelsView(table)}
       <div class="announcer unseen" aria-live="polite"></div>`,
-    table.beat,
+    {
+      beat: table.beat,
+      leaveWindow: table.ui.fullScreen === 'window' ? () => table.setUi({ fullScreen: undefined }) : undefined,
+    },
   );
