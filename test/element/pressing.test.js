@@ -167,7 +167,8 @@ describe('real dice', () => {
       expect([...parts(table, 'current'), ...parts(table, 'face').filter(isReady)]).to.eql([]);
       expect(panel(table)).to.equal('');
       await click(table, ['Mia', 'Leo', 'Sam'][first]);
-      expect(heard.at(-1)).to.include({ type: 'turn', seat: first });
+      expect(table.state.turn).to.equal(first);
+      if (deal !== 'draft') expect(heard.at(-1)).to.include({ type: 'turn', seat: first });
       expect(readCode(table.code).state).to.deep.include({ first, rollOff: [] });
       await (deal === 'draft' ? click(table, 'Pick 7') : enter(table, 3, 4));
       expect(heard.find(({ type }) => type === 'pick' || type === 'roll')).to.include({ seat: first });

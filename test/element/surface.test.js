@@ -32,8 +32,8 @@ async function tour() {
     (table) => table.pick(5),
     roll(1, 1),
   ]);
-  await visit('deal="draft" mode="real-dice"', [(table) => table.pick(7), (table) => table.undo()]);
-  await visit('rules="claim pass-the-pot"', [roll(1, 1), roll(5, 6)]);
+  await visit('deal="draft"', [(table) => table.pick(7), (table) => table.undo()]);
+  await visit('rules="claim pass-the-pot" mode="real-dice"', [roll(1, 1), roll(5, 6)]);
   await visit(`mode="figure" game="${released.CODES_FORMAT_1[0].code}"`, []);
   await visit('chips="1" rounds="2"', [roll(1, 1), (table) => table.nextRound(), roll(1, 1)]);
   return { heard, parts: [...parts] };

@@ -31,6 +31,54 @@ describe('the table', () => {
     });
   }
 
+  it('says whose turn it is on the button or over the pad, where several people play', async () => {
+    const wordsOn = (control) => getComputedStyle(control, '::before').content !== 'none' && control.dataset.turn;
+    for (const [mode, control] of [
+      ['play', '.main'],
+      ['real-dice', '.entry'],
+    ]) {
+      const { table } = await mount(
+        `players="Mia, Leo" humans="all" mode="${mode}" speed="instant" style="width: 375px"`,
+      );
+      await table.roll([1, 2]);
+      expect(wordsOn(all(table, control)[0])).to.equal('Leo’s turn');
+    }
+    expect(wordsOn(part((await mount()).table, 'button'))).to.equal(false);
+  });
+
+  it('gives two players cards of 40 px on a phone, and pieces that grow with the height', async () => {
+    for (const width of [320, 375]) {
+      const { table } = await mount(`variant="cards" players="2" humans="all" style="width: ${width}px"`);
+      for (const card of parts(table, 'card')) expect(card.offsetWidth).to.be.at.least(40);
+    }
+    const chipIn = async (height) =>
+      all((await mount(`style="width: 375px; height: ${height}px"`)).table, '.course .chip')[0];
+    expect((await chipIn(900)).offsetWidth).to.be.above(1.4 * (await chipIn(560)).offsetWidth);
+  });
+
+  it('keeps the dice in view while a card is chosen', async () => {
+    const { table } = await mount(
+      'variant="cards" rules="seven-turns-back" players="2" humans="all" speed="instant" style="width: 320px"',
+    );
+    for (const dice of [
+      [1, 1],
+      [1, 2],
+      [2, 2],
+      [2, 3],
+      [3, 4],
+    ])
+      await table.roll(dice);
+    expect(parts(table, 'pick')).to.have.length(2);
+    expect(parts(table, 'die').map((die) => boxOf(die).width > 24)).to.eql([true, true]);
+    expect(table.offsetHeight).to.equal(560);
+  });
+
+  it('keeps Roll in view in a table that is too low for its seats', async () => {
+    const { table } = await mount('players="6" style="width: 375px; height: 300px"');
+    expect(part(table, 'table').scrollHeight).to.be.above(400);
+    expect(boxOf(part(table, 'button')).bottom).to.be.at.most(boxOf(table).bottom);
+  });
+
   it('fills a height that it is given, greater or smaller, and its dice grow with its width', async () => {
     const { table } = await mount();
     const dieWidths = [];

@@ -96,8 +96,14 @@ describe('nothing is cut, overlapped or spilled', () => {
         `players="${NAMES.slice(0, 5)}" humans="4" rounds="2" lang="${lang}"`,
       );
       await table.roll();
+      table.newGame();
+      await table.roll();
+      all(table, '[part=tab]').at(-1).click();
+      const faults = await sweep(table, sheet, 'saved games');
+      expect(all(table, '.faces')).to.have.length(1);
+      table.save = 'record';
+      await table.updateComplete;
       for (const tool of all(table, '.more, .new-game')) tool.click();
-      const faults = [];
       for (const panel of ['rules', 'log', 'odds', 'record', 'settings']) {
         table.open = panel;
         faults.push(...(await sweep(table, sheet, panel)));

@@ -5,8 +5,13 @@ import { VARIANTS } from '../../engine/variants/index.js';
 import { labelOf } from '../../text/names.js';
 import { pips } from '../pieces/pips.js';
 import { pressOf, tryMove } from '../shared/presses.js';
-import { isDue, turnOf, type TableProps } from '../table/props.js';
+import { whoseTurn } from '../table/caption.js';
+import { isDue, type TableProps } from '../table/props.js';
 import { toolButton, toolsView } from './tools.js';
+
+/** Where a screen is passed round, the control for the next move says whose turn it is. */
+const turnLabelOf = (table: TableProps): string | typeof nothing =>
+  table.setup.humans > 1 ? whoseTurn(table) : nothing;
 
 /** It is never `disabled`, which would drop the focus while computers roll. */
 const mainButtonView = (table: TableProps): TemplateResult => {
@@ -18,7 +23,8 @@ const mainButtonView = (table: TableProps): TemplateResult => {
     class="main ${isQuiet ? 'quiet' : ''}"
     part="button"
     data-means="${button.action} ${game.turn}"
-    aria-describedby=${turnOf(table) === undefined ? nothing : 'turn'}
+    data-turn=${table.config.mode === 'real-dice' ? nothing : turnLabelOf(table)}
+    aria-label=${label}
     aria-disabled=${!button.ready}
     .textContent=${label}
     @click=${(event: MouseEvent) => commands.pressMainButton(pressOf(event))}
@@ -62,10 +68,19 @@ const undoView = ({ match, stage, ui: { entered }, messages, setUi, commands }: 
 
 /** With real dice, the pad throws. The main button takes its place for other moves, so that no other control moves. */
 const entryView = (table: TableProps): TemplateResult =>
-  html`<div class="entry">${table.button.action === 'roll' ? padView(table) : mainButtonView(table)}</div>
+  html`<div class="entry" data-turn=${turnLabelOf(table)}>
+      ${table.button.action === 'roll' ? padView(table) : mainButtonView(table)}
+    </div>
     ${undoView(table)}`;
 
+/** Its name says whose turn it is on the way in. A description of the button would be read out again at every move. */
 export const controlsView = (table: TableProps): TemplateResult =>
-  html`<div class="controls" part="controls">
+  html`<div
+    class="controls"
+    part="controls"
+    data-seat=${table.game.turn}
+    role="group"
+    aria-label=${whoseTurn(table) || nothing}
+  >
     ${table.config.mode === 'real-dice' ? entryView(table) : mainButtonView(table)} ${toolsView(table)}
   </div>`;
