@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
 import { QUICK, SCRIPT, advance, htmlPage, playWithMouse, tag } from '../support/site.js';
 
-const site = await useSite('.', ['--js-flags=--expose-gc']);
+const site = await useSite('.', { args: ['--js-flags=--expose-gc'] });
 
 /** Counts every way in which a script can ask to be woken. */
 const COUNT_WAKE_UPS = `<script>

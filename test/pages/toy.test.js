@@ -120,7 +120,7 @@ describe('a page that', () => {
 describe('a reader', () => {
   for (const setting of ['defaultFontSize=32', 'minimumFontSize=24', 'minimumFontSize=32']) {
     it(`with ${setting} gets larger text and a taller table, with nothing cut`, async (t) => {
-      const browser = await startSite('.', [`--blink-settings=${setting}`]);
+      const browser = await startSite('.', { args: [`--blink-settings=${setting}`] });
       t.after(() => browser.stop());
       for (const game of ['players="6" chips="2"', 'variant="cards"', 'variant="claim" rounds="2" chips="2"']) {
         for (const width of [375, 800, 1280]) {

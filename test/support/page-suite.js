@@ -3,8 +3,8 @@ import axe from 'axe-core';
 import { startSite } from './site.js';
 
 /** A site that lasts for one test file, with fresh pages for each test. */
-export async function useSite(root, browserArgs) {
-  const site = await startSite(root, browserArgs);
+export async function useSite(root, browserOptions) {
+  const site = await startSite(root, browserOptions);
   afterEach(() => site.closePages());
   after(() => site.stop());
   return site;

@@ -30,7 +30,7 @@ export const htmlPage = (body, head = SCRIPT) =>
   `<!doctype html><html lang="en"><head><title>A page</title><meta name="viewport" content="width=device-width">${head}</head><body>${body}</body></html>`;
 
 /** Serves `root`, and whatever a test adds, on the loopback address. */
-export async function startSite(root = '.', browserArgs = []) {
+export async function startSite(root = '.', { args = [], headless = true } = {}) {
   const added = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://site').pathname.replace(/\/$/, '/index.html');
@@ -48,7 +48,8 @@ export async function startSite(root = '.', browserArgs = []) {
   const { port } = server.address();
   const browser = await chromium.launch({
     executablePath: findEngine('chromium'),
-    args: [...CHROMIUM_ARGS, '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...browserArgs],
+    headless,
+    args: [...CHROMIUM_ARGS, '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...args],
   });
 
   /** `content` may be a promise, for a slow response. */

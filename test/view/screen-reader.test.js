@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { HANDS, all, mount, nextEvent, parts, textOf, until } from '../support/table.js';
+import { HANDS, all, mount, nextEvent, part, parts, textOf, until, useClock } from '../support/table.js';
 
 const spoken = (table) => all(table, '[aria-live] > *').map(textOf);
 
@@ -25,6 +25,30 @@ describe('a screen reader', () => {
     await nextEvent(table, 'win');
     expect(spoken(table)).to.have.length(1);
     expect(spoken(table)[0]).to.match(/wins? the pot of \d+ chips!$/);
+  });
+
+  it('finds no old moves lying after the controls', async () => {
+    const clock = useClock();
+    const { table } = await mount('humans="all" speed="instant"');
+    await table.roll();
+    expect(spoken(table)).to.have.length(1);
+    await clock.tick(3000);
+    expect(spoken(table)).to.eql([]);
+  });
+
+  it('hears whose turn it is on the way to the button, and in a lane only the name', async () => {
+    const { table } = await mount('players="Mia, Leo" humans="all" variant="cards"');
+    expect(part(table, 'controls').getAttribute('aria-label')).to.equal('Mia’s turn');
+    const heard = all(table, '.sitter > :not([aria-hidden=true])');
+    expect(heard.map(textOf)).to.eql(['Mia', 'Leo']);
+  });
+
+  it('meets a Claim button only when there is something to claim', async () => {
+    const { table } = await mount('variant="claim" players="2" humans="all" speed="instant"');
+    const reachable = () => parts(table, 'claim').map(({ tabIndex }) => tabIndex === 0);
+    expect(reachable()).to.eql([false, false]);
+    await table.roll([5, 6]);
+    expect(reachable()).to.eql([false, true]);
   });
 
   it('can read every seat', async () => {

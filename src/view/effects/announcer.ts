@@ -4,14 +4,14 @@ import { whoIs } from '../../text/names.js';
 import { findEvent } from '../../game/log-entry.js';
 import { describeEntry } from '../../text/moves.js';
 
-/** A round of the table, so that quick computers do not cut each other off. */
-const LINES_KEPT = 8;
+/** Long enough for a screen reader to take a line up. After that it would only lie in the way of one who browses. */
+const KEPT_MS = 3000;
 
 export const say = (root: ParentNode, words: string): void => {
-  const region = root.querySelector('.announcer');
-  if (!region) return;
-  region.appendChild(document.createElement('p')).textContent = words;
-  if (region.children.length > LINES_KEPT) region.children[0].remove();
+  const line = root.querySelector('.announcer')?.appendChild(document.createElement('p'));
+  if (!line) return;
+  line.textContent = words;
+  setTimeout(() => line.remove(), KEPT_MS);
 };
 
 /** Tells a screen reader the latest move. When no person is playing, it tells only the ending. */
@@ -20,7 +20,9 @@ export const announceMove = (root: ParentNode, table: TableProps): void => {
   if (table.stage.name === 'rollingOff') return say(root, messages.whoRolledHighest);
   const unattended = config.autoplay || !game.setup.humans;
   if (unattended && !findEvent(history.latest, 'win')) return;
-  const turn = isPersonsTurn(game) && game.rolls ? ` ${messages.turnOf(whoIs(table, game.turn))}` : '';
+  // The sentences for a deal and for a choice of cards name the player already.
+  const isNewTurn = isPersonsTurn(game) && game.rolls > 0 && game.phase !== 'choosing';
+  const turn = isNewTurn ? ` ${messages.turnOf(whoIs(table, game.turn))}` : '';
   say(root, describeEntry(table, history.latest) + turn);
 };
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { turnOf, type TableProps } from '../table/props.js';
-import { nameOf, whoIs, withShortNames } from '../../text/names.js';
+import { nameOf } from '../../text/names.js';
+import { whoseTurn } from '../table/caption.js';
 import { icon } from '../shared/icon.js';
 import { nameView, text } from '../shared/text.js';
 import { VARIANT_VIEWS } from './variants/index.js';
@@ -12,8 +13,8 @@ const scoreView = ({ game, messages, formats }: TableProps, seat: number): Templ
       >`
     : nothing;
 
-const turnView = (table: TableProps, seat: number): TemplateResult =>
-  html`<span id="turn" class="turn" .textContent=${table.messages.turnOf(whoIs(withShortNames(table), seat))}></span>`;
+const turnView = (table: TableProps): TemplateResult =>
+  html`<span class="turn" aria-hidden="true" .textContent=${whoseTurn(table)}></span>`;
 
 /** One lane of the race: who it is and what they own, above how far they have to go. */
 export const laneView = (table: TableProps, seat: number): TemplateResult => {
@@ -33,8 +34,9 @@ export const laneView = (table: TableProps, seat: number): TemplateResult => {
   >
     <div class="head">
       <div class="sitter">
-        <span class="kind" role="img" aria-label=${messages[kind]}>${icon(kind)}</span>
-        ${nameView(table.seats[seat].name)} ${scoreView(table, seat)} ${hasTurn ? turnView(table, seat) : nothing}
+        <span class="kind" role="img" aria-label=${messages[kind]} aria-hidden=${kind === 'person'}>${icon(kind)}</span>
+        ${nameView(table.seats[seat].name)} ${view.afterName} ${scoreView(table, seat)}
+        ${hasTurn ? turnView(table) : nothing}
       </div>
       ${view.besideName(table, seat)}
     </div>

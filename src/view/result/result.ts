@@ -29,7 +29,7 @@ const standingsView = (table: TableProps, win: WinDetail): TemplateResult => {
   const standing = VARIANT_TEXT[game.variant].standing(table, game);
   const row = (seat: number): TemplateResult =>
     html`<tr data-seat=${seat}>
-      <td>
+      <td role="rowheader">
         <div class="sitter">
           ${characterView(table.cast.characters[seat], game.loser === seat ? 'sad' : 'calm')}
           <div class="account">

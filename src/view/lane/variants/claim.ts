@@ -25,6 +25,7 @@ export const claimView = (table: TableProps, seat: number): TemplateResult | typ
     part="claim"
     aria-label="${messages.claim}: ${nameOf(table, seat)}"
     aria-disabled=${!isDue}
+    tabindex=${isDue ? 0 : -1}
     @click=${() => tryMove(commands.pickOrClaim({ type: 'claim', seat }))}
   >
     ${text(messages.claim)}
