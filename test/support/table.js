@@ -98,6 +98,9 @@ export const nextTask = () =>
     port2.postMessage(0);
   });
 
+/** A lane's pieces take their size just before a paint. */
+export const nextPaint = () => new Promise(requestAnimationFrame).then(nextTask);
+
 export async function until(isDone, step = nextTask) {
   for (let steps = 0; !isDone(); steps++) {
     if (steps > 50_000) throw new Error(`Never happened: ${isDone}`);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { all, click, mount, part, parts, playByClicks } from '../support/table.js';
+import { all, click, mount, nextPaint, part, parts, playByClicks } from '../support/table.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
 
@@ -49,11 +49,15 @@ describe('the table', () => {
   it('gives two players cards of 40 px on a phone, and pieces that grow with the height', async () => {
     for (const width of [320, 375]) {
       const { table } = await mount(`variant="cards" players="2" humans="all" style="width: ${width}px"`);
+      await nextPaint();
       for (const card of parts(table, 'card')) expect(card.offsetWidth).to.be.at.least(40);
     }
-    const chipIn = async (height) =>
-      all((await mount(`style="width: 375px; height: ${height}px"`)).table, '.course .chip')[0];
-    expect((await chipIn(900)).offsetWidth).to.be.above(1.4 * (await chipIn(560)).offsetWidth);
+    const chipWidthAt = async (height) => {
+      const { table } = await mount(`style="width: 375px; height: ${height}px"`);
+      await nextPaint();
+      return all(table, '.course .chip')[0].offsetWidth;
+    };
+    expect(await chipWidthAt(900)).to.be.above(1.4 * (await chipWidthAt(560)));
   });
 
   it('keeps the dice in view while a card is chosen', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { bestPick } from '../../dist/help-your-neighbor.js';
-import { all, mount, mountOdds, until } from '../support/table.js';
+import { all, mount, mountOdds, nextPaint, until } from '../support/table.js';
 import { findUntidy } from '../support/untidy.js';
 
 const LANGUAGES = ['de', 'es', 'fr', 'ja', 'ar'];
@@ -39,6 +39,7 @@ async function sweep(table, sheet, moment) {
     sheet.replaceSync(css);
     for (const width of widths) {
       table.style.width = `${width}px`;
+      await nextPaint();
       faults.push(...findUntidy(table).map((fault) => `${moment}, ${setting}, ${width} px: ${fault}`));
     }
   }

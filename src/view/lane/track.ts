@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { times } from '../../engine/lists.js';
 import type { TableProps } from '../table/props.js';
 import { cssVars } from '../shared/css-vars.js';
+import { measureRoom } from './room.js';
 import { seatCharacter } from './moods.js';
 import { text } from '../shared/text.js';
 
@@ -23,7 +24,7 @@ export const trackView = (table: TableProps, seat: number, place: string): Templ
   const [was, left] = [table.history.before, table.game].map((game) =>
     Math.ceil((game.seats[seat].left * places) / longest),
   );
-  return html`<div class="track" ${cssVars({ places })}>
+  return html`<div class="track" ${cssVars({ places })} ${measureRoom()}>
     <div class="course piece ${places > MOST_IN_A_SHORT_ROW ? 'long' : ''}">
       ${times(left, (index) => html`<i class="chip ${index % 2 ? 'odd' : ''}"></i>`)}
       <i class="pawn-was" data-place=${place} ${cssVars({ left: Math.min(was, places) })}></i>

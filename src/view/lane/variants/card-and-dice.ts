@@ -3,6 +3,7 @@ import { cardsOf } from '../../../engine/variants/card-and-dice.js';
 import { labelOf } from '../../../text/names.js';
 import type { TableProps } from '../../table/props.js';
 import { cssVars } from '../../shared/css-vars.js';
+import { measureRoom } from '../room.js';
 import { seatCharacter } from '../moods.js';
 import { countView } from '../../pieces/count.js';
 import { flagView, waysView } from '../holdings.js';
@@ -34,7 +35,7 @@ const cardsView = (table: TableProps, seat: number): TemplateResult => {
   const row = cardsOf(game);
   const shown = formats.list(numbers.map((card) => labelOf(table, card))) || formats.number(0);
   return html`<div class="holding" role="img" aria-label=${messages.shows(shown)}>
-    <div class="cards piece">
+    <div class="cards piece" ${measureRoom()}>
       <div class="card-row" ${cssVars({ cards: row.length, half: Math.ceil(row.length / 2) })}>
         ${row.map((card) => cardView(table, seat, card))}
       </div>
