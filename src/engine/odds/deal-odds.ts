@@ -7,6 +7,7 @@ import { emptyTable, layTable, startFirstRound } from '../rounds.js';
 import { checkOptions } from '../setup.js';
 import type { GameOptions, GameState, Hands, Setup } from '../types.js';
 import { VARIANTS, waysOfHand } from '../variants/index.js';
+import { AFFORDABLE_COST, exactCostOf } from './exact-cost.js';
 import { HandTally, type HandResults } from './hand-results.js';
 import { mixLengths, sampledLengths, type Lengths } from './lengths.js';
 import { exactMethodFor } from './odds.js';
@@ -31,8 +32,6 @@ export interface DealOdds {
 }
 
 const SAMPLED_GAMES = 50_000;
-/** Seats with different chips cannot be grouped. With more kinds of seat than this, exact figures take minutes. */
-const MOST_CHIP_COUNTS = 4;
 
 interface Opening {
   game: GameState;
@@ -47,8 +46,11 @@ export const chanceDealOf = ({ variant, hands, deal }: Setup): 'random' | 'balan
   return dealer && adds && !hands && deal !== 'draft' ? deal : undefined;
 };
 
-export const exactDealMethodFor = (setup: Setup): OddsMethod | undefined =>
-  chanceDealOf(setup) && new Set(setup.chips).size > MOST_CHIP_COUNTS ? undefined : exactMethodFor(setup);
+/** Nothing where there is no exact method, or it would take more than about two seconds. */
+export const exactDealMethodFor = (setup: Setup): OddsMethod | undefined => {
+  const deal = chanceDealOf(setup);
+  return deal && exactCostOf(setup, deal) > AFFORDABLE_COST ? undefined : exactMethodFor(setup);
+};
 
 /** Where the deal is no matter of chance, or all hands are alike, only the first roller can differ. */
 const fixedOpenings = (setup: Setup): Opening[] => {
