@@ -3,7 +3,7 @@ import { isWhole } from '../../engine/checks.js';
 import { MAX_SEATS, MIN_SEATS } from '../../engine/limits.js';
 import { range } from '../../engine/lists.js';
 import { isFumbleOf } from './spelling.js';
-import { NUMBER_WORDS, fold, splitBy, toJsonArray, toNumber, toNumbers } from './text.js';
+import { NUMBER_WORDS, fold, splitBy, toJsonArray, toNumber, toNumbers, withPlainCommas } from './text.js';
 
 const SEAT_WORDS = NUMBER_WORDS.slice(MIN_SEATS, MAX_SEATS + 1);
 
@@ -15,7 +15,7 @@ const isCount = (text: string): boolean =>
 
 /** A count, or a list of names. */
 export const toPlayers = (text: string): unknown => {
-  const items = splitBy(text.replace(/^\[(.*)]$/, '$1'), /[,;/|、،]/);
+  const items = splitBy(withPlainCommas(text).replace(/^\[(.*)]$/, '$1'), /[,;/|]/);
   // Only the last item can hold the list's "and", which leaves room for "Mum and Dad, Ana".
   const names = [...items.slice(0, -1), ...splitBy(items.at(-1) ?? '', /(?:^| )(?:and|&) /i)];
   const isFailedCount =

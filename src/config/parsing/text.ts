@@ -26,12 +26,28 @@ const trimEnds = (text: string): string => text.replace(/(^|[^ ,])[ ,]+$/, '$1')
 export const tidy = (text: string): string =>
   trimEnds(unquote(trimEnds(text.replace(/[\u00ad\u200b]/g, '').replace(/\s+/g, ' '))));
 
-/** Lower case, with plain digits and hyphens. */
+/** Unicode keeps each script's digits in a run from 0 to 9, and such runs may follow each other. */
+const toPlainDigit = (digit: string): string => {
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return `${before % 10}`;
+};
+
+/** A mark that ends a clause and not a sentence is some script's comma, unless it is a colon or a semicolon. */
+export const withPlainCommas = (text: string): string =>
+  text.replace(/(?!\p{STerm})\p{Term}/gu, (mark) => {
+    const plain = mark === '؛' ? ';' : mark.normalize('NFKC');
+    return /[:;]/.test(plain) ? plain : ',';
+  });
+
+/** Lower case, with plain digits, commas and hyphens, and no marks of direction. */
 export const fold = (text: string): string =>
-  text
-    .normalize('NFKC')
+  withPlainCommas(text.normalize('NFKC'))
     .toLowerCase()
-    .replace(/\p{Dash}/gu, '-');
+    .replace(/\p{Nd}/gu, toPlainDigit)
+    .replace(/\p{Dash}/gu, '-')
+    .replace(/\p{Bidi_C}/gu, '');
 
 const squash = (text: string): string => fold(text).replace(/\bthe\b|[ _-]/g, '');
 
@@ -54,7 +70,7 @@ export const toChoice = (text: string, choices: readonly string[]): string => {
 
 export const toNumber = (item: unknown): unknown => {
   if (typeof item !== 'string') return item;
-  const text = fold(tidy(item));
+  const text = tidy(fold(tidy(item)));
   if (/^[+-]?\d+(\.\d+)?$/.test(text)) return Number(text);
   return NUMBER_WORDS.includes(text) ? NUMBER_WORDS.indexOf(text) : item;
 };

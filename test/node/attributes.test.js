@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { readConfig } from '../../dist/lib/config/table-config.js';
+
+const gameOf = (attributes) => {
+  const { gameConfig, problems } = readConfig(attributes);
+  assert.deepEqual(problems, []);
+  return gameConfig;
+};
+const sameGame = (typed, clean) =>
+  it(`${JSON.stringify(typed)} is ${JSON.stringify(clean)}`, () => assert.deepEqual(gameOf(typed), gameOf(clean)));
+
+describe("an author's own script", () => {
+  it('has digits that read as in ASCII, in every numbering system that Intl knows', () => {
+    for (const numberingSystem of Intl.supportedValuesOf('numberingSystem')) {
+      const write = new Intl.NumberFormat('en', { numberingSystem }).format;
+      if (!/^\p{Nd}$/u.test(write(1))) continue;
+      const chips = [10, 23, 45, 67, 89];
+      assert.deepEqual(gameOf({ players: write(5), chips: chips.map(write).join(' ') }).setup.chips, chips);
+    }
+  });
+
+  for (const comma of '，、،﹐､፣߸᠂') sameGame({ players: `太郎${comma}花子${comma}` }, { players: '太郎, 花子' });
+  sameGame({ players: '٢', chips: '\u200f١٢،٣', dice: '٣+٤، ١+١' }, { players: '2', chips: '12 3', dice: '3+4, 1+1' });
+  sameGame({ variant: '3-dice', hands: '١،٢؛٣' }, { variant: '3-dice', hands: '1 2 / 3' });
+
+  it('keeps a comma in a name that is given as JSON', () => {
+    assert.equal(gameOf({ players: '["山田，太郎", "花子"]' }).setup.players[0], '山田，太郎');
+  });
+});
