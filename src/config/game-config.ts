@@ -58,8 +58,10 @@ const toSeats = (text: string | undefined, hands: unknown[] | undefined, preset:
 };
 
 const toChips = (text: string): unknown => {
-  const numbers = toNumbers(text);
-  return numbers.length === 1 ? numbers[0] : numbers;
+  const numbers = toNumbers(text.replace(/ (chips?|counters?)( each)?$/i, ''));
+  if (numbers.length === 1) return numbers[0];
+  // A refusal quotes this, and words read better as they were typed.
+  return numbers.some((item) => typeof item === 'string') ? text : numbers;
 };
 
 const toFirst = (text: string, { players }: Setup): Setup['first'] => {

@@ -1,7 +1,7 @@
 import { checkChoice } from '../engine/checks.js';
 import { HOUSE_RULES, rulesOf, type HouseRule } from '../engine/house-rules.js';
 import { VARIANT_NAMES, type VariantName } from '../engine/variants/index.js';
-import { toChoice } from './parsing/text.js';
+import { fold, toChoice } from './parsing/text.js';
 
 export interface Preset {
   variant: VariantName;
@@ -30,9 +30,17 @@ const PRESETS: Record<string, Preset> = {
 
 export const PRESET_NAMES = [...VARIANT_NAMES, ...HOUSE_RULES.filter(gameOf), ...Object.keys(PRESETS)];
 
+/** What an article's heading has round the name of a game. */
+const HEADING_WORDS = /\b(help[ -]your[ -]neighbou?r|game|version|variant|variation|rules?)\b|[():]/g;
+
+const nameIn = (heading: string): string => {
+  const name = toChoice(fold(heading).replace(HEADING_WORDS, '').trim() || 'two-dice', PRESET_NAMES);
+  return PRESET_NAMES.includes(name) ? name : heading;
+};
+
 /** `variant` takes a game, a preset, or a house rule that belongs to one game. */
 export const toPreset = (text: string): Preset => {
-  const name = toChoice(text, PRESET_NAMES);
+  const name = nameIn(text);
   if (Object.hasOwn(PRESETS, name)) return PRESETS[name];
   const variant = gameOf(name);
   return variant ? { variant, rules: [name as HouseRule] } : { variant: checkChoice('variant', name, VARIANT_NAMES) };

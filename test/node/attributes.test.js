@@ -28,3 +28,20 @@ describe("an author's own script", () => {
     assert.equal(gameOf({ players: '["山田，太郎", "花子"]' }).setup.players[0], '山田，太郎');
   });
 });
+
+describe("an article's heading names its game:", () => {
+  sameGame({ variant: 'Reverse Help Your Neighbour' }, { variant: 'counters', rules: 'reverse' });
+  sameGame({ variant: 'Three-Number Game' }, { variant: 'counters', players: '2' });
+  sameGame({ variant: 'The Extended Game' }, { variant: 'counters', chips: '18' });
+  sameGame({ variant: 'Help Your Neighbor (three dice version)' }, { variant: 'three-dice' });
+  sameGame({ variant: 'Help Your Neighbor' }, {});
+});
+
+describe('a value with words in it', () => {
+  const messageFor = (attributes) => readConfig(attributes).problems[0].message;
+  sameGame({ chips: '7 chips' }, { chips: '7' });
+  sameGame({ chips: 'seven counters each' }, { chips: '7' });
+
+  it('is quoted as it was typed', () => assert.match(messageFor({ chips: '10 or so' }), /, not "10 or so"\.$/));
+  it('is offered what it means', () => assert.match(messageFor({ theme: 'night' }), /Did you mean "dark"\?$/));
+});

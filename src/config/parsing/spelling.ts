@@ -36,8 +36,13 @@ export const distance = (a: string, b: string): number => {
   return rows[a.length][b.length];
 };
 
+/** Words that mean a choice, and do not look like it. */
+const SYNONYMS = new Map(Object.entries({ night: 'dark', day: 'light' }));
+
 /** The choice that a text is closest to, if it is close enough to have been meant. */
 export const nearest = (text: string, choices: readonly string[]): string | undefined => {
+  const synonym = SYNONYMS.get(text.toLowerCase());
+  if (synonym && choices.includes(synonym)) return synonym;
   const close = choices
     .filter((choice) => Math.abs(choice.length - text.length) <= 3)
     .map((choice) => ({ choice, apart: distance(text.toLowerCase(), choice.toLowerCase()) }))
