@@ -133,5 +133,7 @@ export const readGame = (texts: GameTexts, { firstSeat, mode }: Context): GameCo
   if (texts.first && firstSeat === undefined) setup.first = toFirst(texts.first, setup);
 
   const dice = texts.dice ? toThrows(texts.dice).map((faces) => checkDice(faces, diceCount)) : [];
-  return { setup, dice, seed: texts.seed ? keyOf(texts.seed) : undefined, step };
+  // A figure must be the same for every reader, or its author's captions would not fit.
+  const seed = texts.seed ?? (mode === 'figure' ? 'figure' : undefined);
+  return { setup, dice, seed: seed ? keyOf(seed) : undefined, step };
 };

@@ -1,8 +1,9 @@
 import { CHARACTERS, type Cast } from './cast.js';
 import { LOOK_NAMES, MODES, PANELS, SAVES, SOUNDS, SPEEDS, THEMES } from './choices.js';
 import type { LookName, Mode, Panel, Save, Sound, Speed, Theme } from './choices.js';
-import type { ConfigErrorDetail, Texts } from './texts.js';
+import type { Notice, Texts } from './texts.js';
 import { GAME_ATTRIBUTES, readGame, typedNames, type GameConfig } from './game-config.js';
+import { commaHints, throwHints } from './hints.js';
 import { readLeniently } from './parsing/lenient.js';
 import { toChoices } from './parsing/text.js';
 import { readChoice, readFlag } from './parsing/words.js';
@@ -39,7 +40,7 @@ export interface TableConfig {
 export interface Config extends TableConfig {
   gameConfig: GameConfig;
   cast: Cast;
-  problems: ConfigErrorDetail[];
+  problems: Notice[];
 }
 
 const toPanels = (text: string | undefined, mode: Mode): Panel[] => {
@@ -83,5 +84,7 @@ export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Co
     };
     return { ...table, gameConfig, cast };
   });
-  return { ...result, problems };
+  // After a refusal, the game is not the one that its author meant, so hints about it would mislead.
+  if (problems.length || chosen) return { ...result, problems };
+  return { ...result, problems: [...commaHints(texts), ...throwHints(texts, result.gameConfig)] };
 };

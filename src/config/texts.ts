@@ -13,3 +13,9 @@ export interface ConfigErrorDetail {
   value: string;
   message: string;
 }
+
+/** What an author is told. */
+export interface Notice extends ConfigErrorDetail {
+  /** The value looks like a slip, but stands. */
+  isHint?: boolean;
+}

@@ -14,13 +14,14 @@ import {
   withoutLatestMove,
 } from '../engine/match/match.js';
 import { drawThrow, latestRound, replay } from '../engine/match/replay.js';
-import { firstMoves, withThrows } from '../engine/match/script.js';
+import { firstMoves } from '../engine/match/script.js';
 import type { MadeMove, Match } from '../engine/match/types.js';
 import { stakeOf } from '../engine/odds/stakes.js';
 import { countThrow } from '../engine/odds/throws.js';
 import { hasNextRound } from '../engine/rounds.js';
 import { distinctNames, hasEvenChips } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
+import { firstMatchOf, scriptOf } from '../config/figure-script.js';
 import type { GameConfig } from '../config/game-config.js';
 import { History } from './history.js';
 import { uniqueId } from './unique-id.js';
@@ -64,14 +65,13 @@ export class TableMatch {
   }
 
   /** The first match of a config. */
-  static first({ setup, dice, seed, code, step }: GameConfig): TableMatch {
-    const match = code ? readCode(code) : dealMatch(setup, seed && { key: seed, number: 1, staged: dice });
-    if (step !== undefined) return TableMatch.ofFigure(code ? match : withThrows(match, dice), step);
-    return new TableMatch(match, { staged: dice, exclusion: code ? 'loaded' : undefined });
+  static first(config: GameConfig): TableMatch {
+    if (config.step !== undefined) return TableMatch.ofFigure(scriptOf(config), config.step);
+    return new TableMatch(firstMatchOf(config), { staged: config.dice, exclusion: config.code ? 'loaded' : undefined });
   }
 
-  static ofFigure(script: Match, step: number): TableMatch {
-    return new TableMatch(firstMoves(script, step), { exclusion: 'staged', script });
+  static ofFigure(script: Match, step: number, id?: string): TableMatch {
+    return new TableMatch(firstMoves(script, step), { exclusion: 'staged', script, id });
   }
 
   /** A code tells no staged throws, so a match of the author's own set-up takes the author's. */
@@ -111,6 +111,16 @@ export class TableMatch {
   /** How many moves it holds. */
   get step(): number {
     return countMoves(this.#match);
+  }
+
+  /** How many moves a figure has in all. */
+  get steps(): number | undefined {
+    return this.script && countMoves(this.script);
+  }
+
+  /** Whether a round after the first has been dealt, and no move made in it. */
+  get isAtLaterDeal(): boolean {
+    return this.rounds.length > 1 && !latestRound(this.#match).moves.length;
   }
 
   /** Wins are tallied between people. A figure's are only shown, and may be shown many times. */
@@ -189,15 +199,16 @@ export class TableMatch {
     });
   }
 
-  /** Makes a figure's next move, after the deal that leads to it if there is one. `asked` must be that move. */
-  stepOn(asked: Partial<MadeMove> = {}): readonly GameEvent[] {
+  /** Shows a figure's next deal or move. If a move is `asked`, it must be the next, and a deal before it comes too. */
+  stepOn(asked?: Partial<MadeMove>): readonly GameEvent[] {
     const ahead = firstMoves(this.script ?? this.#match, this.step + 1);
     const round = latestRound(ahead);
     const move = countMoves(ahead) > this.step ? round.moves.at(-1) : undefined;
     if (!move || !isSameJson({ ...move, ...asked }, move)) throw notTheFiguresMove();
     const isNewRound = ahead.rounds.length > this.#match.rounds.length;
     if (isNewRound) this.#rebuild({ ...ahead, rounds: [...this.#match.rounds, { ...round, moves: [] }] });
-    return [...(isNewRound ? this.#history.latest.events : []), ...this.play(move)];
+    const dealEvents = isNewRound ? this.#history.latest.events : [];
+    return isNewRound && !asked ? dealEvents : [...dealEvents, ...this.play(move)];
   }
 
   nextRound(): readonly GameEvent[] {
@@ -210,6 +221,7 @@ export class TableMatch {
   /** Gives the position that it took back. */
   undo(): GameState {
     if (!this.canUndo) throw new GameError('wrong-phase', 'There is no move to take back.');
+    if (this.script && this.isAtLaterDeal) return this.#takeBackDeal();
     const shorter = withoutLatestMove(this.#match);
     const { game } = replay(this.#match.rounds[shorter.rounds.length - 1]);
     this.#rebuild(shorter);
@@ -231,6 +243,12 @@ export class TableMatch {
       return { ...round, start: { ...start, setup: { ...start.setup, players: [...players] }, seats } };
     });
     this.#rebuild({ ...this.#match, rounds });
+  }
+
+  #takeBackDeal(): GameState {
+    const { game } = this;
+    this.#rebuild({ ...this.#match, rounds: this.rounds.slice(0, -1) });
+    return game;
   }
 
   #rebuild(match: Match): void {

@@ -47,6 +47,12 @@ export const setupContext = (language: Language, setup: Setup, cast: Pick<Cast, 
   seats: seatsOf(language, setup, cast),
 });
 
+/** Nobody plays in a figure, so its seats keep the names that its author gave, You among them. */
+export const figureContext = (language: Language, setup: Setup, cast: Pick<Cast, 'typed'>): SetupContext => ({
+  ...setupContext(language, { ...setup, humans: setup.players.length }, cast),
+  setup,
+});
+
 /** For sentences on the table itself, which have little room. */
 export const withShortNames = <Context extends SetupContext>(context: Context): Context => {
   const short = context.seats.map(({ name }) => {

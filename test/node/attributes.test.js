@@ -45,3 +45,22 @@ describe('a value with words in it', () => {
   it('is quoted as it was typed', () => assert.match(messageFor({ chips: '10 or so' }), /, not "10 or so"\.$/));
   it('is offered what it means', () => assert.match(messageFor({ theme: 'night' }), /Did you mean "dark"\?$/));
 });
+
+describe('a hint', () => {
+  const hintsFor = (attributes) => readConfig(attributes).problems.map(({ isHint, message }) => isHint && message);
+
+  it('is given for names that lack their commas, and they still play', () => {
+    assert.match(hintsFor({ players: 'Mia Leo Noor' })[0], /Did you mean "Mia, Leo, Noor"\?/);
+    assert.match(hintsFor({ players: 'Mia Leo', humans: '2' })[0], /Did you mean "Mia, Leo"\?/);
+    assert.equal(readConfig({ players: 'Mia Leo Noor' }).gameConfig.setup.players[0], 'Mia Leo Noor');
+  });
+
+  for (const players of ['Mary Ann', 'Aunt Mary Ann', 'Ludwig van Beethoven', '["Mary Ann Lee"]', 'Mary Ann Lee, Bo'])
+    it(`is not given for ${players}`, () => assert.deepEqual(hintsFor({ players }), []));
+
+  it("is given for a figure's throws after the end", () => {
+    const figure = { mode: 'figure', chips: '1', dice: '2+2, 3+3, 4+4' };
+    assert.deepEqual(hintsFor(figure), ['dice has 3 throws, but the game ends with throw 1.']);
+    assert.deepEqual(hintsFor({ ...figure, chips: '9' }), []);
+  });
+});

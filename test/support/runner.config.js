@@ -22,5 +22,5 @@ export default {
   testFramework: { config: { timeout: 120_000 } },
   // Tests give bad values on purpose, and the test helpers load Lit's development build.
   filterBrowserLogs: ({ args }) =>
-    !/^<help-your-neighbou?r(-odds)?> ignored|^Lit is in dev mode|^Multiple versions of Lit/.test(args[0]),
+    !/^<help-your-neighbou?r(-odds)?> (ignored|doubts)|^Lit is in dev mode|^Multiple versions of Lit/.test(args[0]),
 };

@@ -1,18 +1,22 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import type { LookName, Theme } from '../../config/choices.js';
+import { slotNotices } from '../../config/hints.js';
 import { misspeltAttributes } from '../../config/parsing/misspelt.js';
-import type { ConfigErrorDetail } from '../../config/texts.js';
+import type { Notice } from '../../config/texts.js';
 import { isSameJson } from '../../engine/lists.js';
 import type { FrameProps } from '../../view/frame/frame.js';
 import { StrayPressGuard } from '../../view/frame/stray-presses.js';
 import type { EventQueue } from './event-queue.js';
 import { LanguageController } from './language-controller.js';
 import { listenWhileConnected } from './listen.js';
+import { SlotsController } from './slots-controller.js';
 
 interface FrameConfig {
   look: LookName;
   theme: Theme;
-  problems: readonly ConfigErrorDetail[];
+  problems: readonly Notice[];
+  /** A figure's number of moves. */
+  steps?: number;
 }
 
 const hasLightDark = globalThis.CSS?.supports?.('color: light-dark(red, red)') !== false;
@@ -26,15 +30,16 @@ const themeOf = (host: Element, theme: Theme): Theme => {
   return schemes.includes('dark') && (!schemes.includes('light') || systemIsDark().matches) ? 'dark' : 'light';
 };
 
-/** What the frame round either element shows: the language, the theme, and a notice for each refused attribute. */
+/** What the frame round either element shows: the language, the theme, the author's slots, and a notice for each slip. */
 export class FrameController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #attributeNames: readonly string[];
   readonly #config: () => FrameConfig;
   readonly #events: EventQueue;
   readonly #language: LanguageController;
+  readonly #slots: SlotsController;
   readonly #guard = new StrayPressGuard();
-  #problems: readonly ConfigErrorDetail[] = [];
+  #problems: readonly Notice[] = [];
 
   constructor(host: ReactiveElement, attributeNames: readonly string[], events: EventQueue, config: () => FrameConfig) {
     this.#host = host;
@@ -42,6 +47,7 @@ export class FrameController implements ReactiveController {
     this.#config = config;
     this.#events = events;
     this.#language = new LanguageController(host);
+    this.#slots = new SlotsController(host);
     host.addController(this);
     if (!hasLightDark) listenWhileConnected(host, systemIsDark, 'change', () => host.requestUpdate());
   }
@@ -53,6 +59,7 @@ export class FrameController implements ReactiveController {
       look,
       theme: themeOf(this.#host, theme),
       problems: this.#problems,
+      slots: this.#slots.filled,
       guard: this.#guard,
     };
   }
@@ -61,11 +68,18 @@ export class FrameController implements ReactiveController {
   hostUpdate(): void {
     const known = this.#problems;
     const given = Object.fromEntries([...this.#host.attributes].map(({ name, value }) => [name, value]));
-    this.#problems = [...misspeltAttributes(given, this.#attributeNames), ...this.#config().problems];
+    const { problems, steps } = this.#config();
+    const isAsMeant = problems.every(({ isHint }) => isHint);
+    this.#problems = [
+      ...misspeltAttributes(given, this.#attributeNames),
+      ...problems,
+      ...(isAsMeant ? slotNotices(this.#slots.filled, steps) : []),
+    ];
     for (const problem of this.#problems) {
       if (known.some((old) => isSameJson(old, problem))) continue;
-      console.warn(`<${this.#host.localName}> ignored ${problem.attribute}: ${problem.message}`);
-      this.#events.queueProblem(problem);
+      const { isHint, ...detail } = problem;
+      console.warn(`<${this.#host.localName}> ${isHint ? 'doubts' : 'ignored'} ${detail.attribute}: ${detail.message}`);
+      this.#events.queueProblem(detail);
     }
   }
 }

@@ -105,8 +105,8 @@ export class TableCommands implements Commands {
   }
 
   goToStep(step: number): void {
-    const { script, step: present } = this.#game.currentFlow().match;
-    if (script) this.#game.open(TableMatch.ofFigure(script, step), step < present ? 'undo' : 'code');
+    const { script, id, step: present } = this.#game.currentFlow().match;
+    if (script) this.#game.open(TableMatch.ofFigure(script, step, id), step < present ? 'undo' : 'code');
   }
 
   /** The page hears of the deal again, with its true first roller. */

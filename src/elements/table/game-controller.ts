@@ -103,7 +103,8 @@ export class GameController implements ReactiveController {
   /** A figure keeps its deal when only its step changes. */
   #firstMatchOf(gameConfig: GameConfig): TableMatch {
     const { step } = gameConfig;
-    const script = isSameJson(gameConfig, { ...this.#playing, step }) ? this.#flow.match.script : undefined;
-    return script && step !== undefined ? TableMatch.ofFigure(script, step) : TableMatch.first(gameConfig);
+    const figure = isSameJson(gameConfig, { ...this.#playing, step }) ? this.#flow.match : undefined;
+    if (!figure?.script || step === undefined) return TableMatch.first(gameConfig);
+    return TableMatch.ofFigure(figure.script, step, figure.id);
   }
 }

@@ -14,7 +14,6 @@ import { EventQueue } from '../shared/event-queue.js';
 import type { ListenerMethod } from '../shared/event-types.js';
 import { FrameController } from '../shared/frame-controller.js';
 import { AddressController } from './address-controller.js';
-import { CaptionsController } from './captions-controller.js';
 import { TableCommands } from './commands.js';
 import { ConfigController } from './config-controller.js';
 import { GameController } from './game-controller.js';
@@ -59,7 +58,7 @@ import { WakeLockController } from './wake-lock-controller.js';
  * @fires {CustomEvent<RestoreDetail>} restore - The table jumped to a position, so read `state` again. The moves that
  *   led there fire nothing, and `turn` follows if a move is due.
  *   Detail: `reason` (`resume`, `code` or `undo`), `round`, `rolls`.
- * @fires {CustomEvent<ConfigErrorDetail>} configerror - An attribute was refused.
+ * @fires {CustomEvent<ConfigErrorDetail>} configerror - An attribute or a slot was refused, or looks like a slip.
  *   Detail: `attribute`, `value`, `message`.
  *
  * @slot - Shown beneath the table. Give a child `slot="fallback"` to show it only until the table loads.
@@ -284,10 +283,12 @@ export class HelpYourNeighbor extends BaseElement {
   readonly #link = new LinkController(this, this.#address, this.#flow, this.#commands, this.#events);
 
   // What else the view shows.
-  readonly #frame = new FrameController(this, ATTRIBUTES, this.#events, () => this.#config.inForce);
+  readonly #frame = new FrameController(this, ATTRIBUTES, this.#events, () => ({
+    ...this.#config.inForce,
+    steps: this.#game.configuredMatch.steps,
+  }));
   readonly #ui = new UiController(this, this.#flow, this.#config);
   readonly #visibility = new VisibilityController(this);
-  readonly #captions = new CaptionsController(this);
   readonly #record = new RecordController(this, this.#flow, this.#config);
   readonly #throws = new ThrowCounts(this.#flow);
   readonly #odds = new OddsController(this, () =>
@@ -381,7 +382,6 @@ export class HelpYourNeighbor extends BaseElement {
       isLinkDamaged: this.#link.isDamaged,
       isInSight: this.#visibility.isInSight,
       canFillScreen: canFillScreen(this.ownerDocument),
-      captionedSteps: this.#captions.steps,
       odds: this.#odds,
       throws: offer?.match ?? this.#throws,
       record: this.#record,

@@ -17,7 +17,6 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     title: 'ساعد جارك',
     you: 'أنت',
     names: ['سلمى', 'عمر', 'ليلى', 'زيد', 'هدى', 'كريم'],
-    ignored: (attribute) => `تم تجاهل \u2066${attribute}\u2069:`,
     tooOld: 'هذا المتصفح أقدم من أن يعرض اللعبة.',
 
     roll: 'ارمِ',

@@ -19,7 +19,6 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     title: 'Hilf deinem Nachbarn',
     you: 'Du',
     names: ['Anna', 'Ben', 'Clara', 'David', 'Emil', 'Frida'],
-    ignored: (attribute) => `${attribute} wurde ignoriert:`,
     tooOld: 'Dieser Browser ist zu alt für das Spiel.',
 
     roll: 'Würfeln',

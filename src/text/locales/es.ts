@@ -17,7 +17,6 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     title: 'Ayuda a tu vecino',
     you: 'Tú',
     names: ['Ana', 'Beto', 'Carla', 'Dani', 'Elena', 'Félix'],
-    ignored: (attribute) => `Se ha ignorado ${attribute}:`,
     tooOld: 'Este navegador es demasiado antiguo para mostrar el juego.',
 
     roll: 'Tirar',

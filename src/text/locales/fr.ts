@@ -17,7 +17,6 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     title: 'Aide ton voisin',
     you: 'Vous',
     names: ['Anna', 'Basile', 'Chloé', 'David', 'Élise', 'Félix'],
-    ignored: (attribute) => `${attribute} a été ignoré\u00a0:`,
     tooOld: 'Ce navigateur est trop ancien pour afficher le jeu.',
 
     roll: 'Lancer',

@@ -12,7 +12,6 @@ const japanese: WholeTranslation = ({ list, number }) => {
     title: 'ヘルプ・ユア・ネイバー',
     you: 'あなた',
     names: ['あおい', 'はると', 'さくら', 'そうた', 'ひな', 'れん'],
-    ignored: (attribute) => `${attribute} は無視されました：`,
     tooOld: 'このブラウザーは古いため、ゲームを表示できません。',
 
     roll: 'ふる',

@@ -1,4 +1,5 @@
-import type { Who, WholeTranslation } from './messages.js';
+import type { Format } from '../format.js';
+import type { Messages, Who } from './messages.js';
 
 /** "You pay", "Ana pays". */
 const does = (who: Who, verb: string): string => `${who.name} ${agree(who, verb)}`;
@@ -6,7 +7,7 @@ const agree = (who: Who, verb: string): string => (who.you ? verb : `${verb}s`);
 
 const whom = (who: Who): string => (who.you ? 'you' : who.name);
 
-export const english: WholeTranslation = ({ tag, list, number, plural }) => {
+export const english = ({ tag, list, number, plural }: Format): Messages => {
   const neighbor = /^en(-US)?$/.test(tag) ? 'Neighbor' : 'Neighbour';
   const count =
     (noun: string, one = '#') =>

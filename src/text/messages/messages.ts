@@ -26,7 +26,7 @@ export interface Messages {
   you: string;
   /** In place of the other default names: Ana, Ben, Cara, Dev, Eli and Fay. */
   names: readonly [string, string, string, string, string, string];
-  /** Leads the notice about a refused attribute. */
+  /** Leads the notice about a refused attribute. The rest of a notice is in English, so no language translates it. */
   ignored(attribute: string): string;
   tooOld: string;
 
@@ -240,4 +240,4 @@ export type SomeMessages = {
 export type Translation = (format: Format) => SomeMessages;
 
 /** One that is shipped, and so must have every phrase. */
-export type WholeTranslation = (format: Format) => Messages;
+export type WholeTranslation = (format: Format) => Omit<Messages, 'ignored'>;

@@ -1,22 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { countMoves } from '../../engine/match/match.js';
 import { tryMove } from '../shared/presses.js';
 import { text } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
-
-/** How many moves a figure has. */
-export const stepsIn = ({ match: { script } }: TableProps): number => (script ? countMoves(script) : 0);
+import { figureCaptionsView } from './figure-captions.js';
 
 const onKey = (table: TableProps, event: KeyboardEvent): void => {
   const { match, commands } = table;
+  const { step, steps = 0 } = match;
   const back = (): void => tryMove(commands.undo());
   const next = (): void => tryMove(commands.stepOn());
   const isMirrored = getComputedStyle(event.target as Element).direction === 'rtl';
   const moves: Partial<Record<string, () => void>> = {
     ArrowLeft: isMirrored ? next : back,
     ArrowRight: isMirrored ? back : next,
-    Home: () => match.step > 0 && commands.goToStep(0),
-    End: () => match.step < stepsIn(table) && commands.goToStep(stepsIn(table)),
+    Home: () => step > 0 && commands.goToStep(0),
+    End: () => step < steps && commands.goToStep(steps),
   };
   const move = moves[event.key];
   // The slider has keys of its own, and the browser has those with Alt.
@@ -26,18 +24,10 @@ const onKey = (table: TableProps, event: KeyboardEvent): void => {
   move();
 };
 
-/** The author's other captions are there unseen, so that the tallest sets the height. */
-const captionsView = ({ match: { step }, captionedSteps }: TableProps, ownCaption: TemplateResult): TemplateResult =>
-  html`<div class="captions">
-    <div><slot name="step-${step}">${ownCaption}</slot></div>
-    ${captionedSteps.filter((other) => other !== step).map((other) => html`<div class="held"><slot name="step-${other}"></slot></div>`)}
-  </div>`;
-
 /** The controls of a figure. A whole game gets a slider. */
 export const stepperView = (table: TableProps, ownCaption: TemplateResult): TemplateResult => {
   const { config, messages, formats, commands } = table;
-  const { step } = table.match;
-  const steps = stepsIn(table);
+  const { step, steps = 0 } = table.match;
   const where = messages.figure.where(formats.number(step), formats.number(steps));
   const slider = html`<input
     type="range"
@@ -64,5 +54,5 @@ export const stepperView = (table: TableProps, ownCaption: TemplateResult): Temp
       @click=${() => tryMove(commands.stepOn())}
     ></button>
   </div>`;
-  return html`${captionsView(table, ownCaption)} ${steps ? controls : nothing}`;
+  return html`${figureCaptionsView(table, ownCaption)} ${steps ? controls : nothing}`;
 };

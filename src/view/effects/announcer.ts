@@ -28,6 +28,9 @@ export const announceMove = (root: ParentNode, table: TableProps): void => {
 
 /** Tells a figure's caption, be it the author's or its own, and where it stands. */
 export const announceStep = (root: ParentNode): void => {
-  const caption = root.querySelector<HTMLSlotElement>('.captions slot')?.assignedElements({ flatten: true }) ?? [];
-  say(root, [...caption, root.querySelector('.where span')].map((element) => element?.textContent).join(' '));
+  const authors = root.querySelector<HTMLSlotElement>('.shown slot')?.assignedElements() ?? [];
+  say(
+    root,
+    [...authors, ...root.querySelectorAll('.shown p, .where span')].map(({ textContent }) => textContent).join(' '),
+  );
 };

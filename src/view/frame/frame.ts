@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LookName, Theme } from '../../config/choices.js';
-import type { ConfigErrorDetail } from '../../config/texts.js';
+import type { Notice } from '../../config/texts.js';
 import type { Language } from '../../text/language.js';
 import { cssVars } from '../shared/css-vars.js';
 import { keepKeys } from './keys.js';
@@ -12,7 +12,9 @@ export interface FrameProps {
   language: Language;
   theme: Theme;
   look: LookName;
-  problems: readonly ConfigErrorDetail[];
+  problems: readonly Notice[];
+  /** The slots that the author has filled. */
+  slots: readonly string[];
   guard: StrayPressGuard;
 }
 

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { ConfigErrorDetail } from '../../config/texts.js';
+import type { Notice } from '../../config/texts.js';
 import { quote } from '../../engine/errors.js';
 import type { Language } from '../../text/language.js';
 
-/** The cause is for the page's author, and is in English like the attributes themselves. */
-export const noticesView = ({ messages }: Language, problems: readonly ConfigErrorDetail[]): TemplateResult[] =>
-  problems.map(
-    ({ attribute, value, message }) =>
-      html`<p class="notice" part="notice">
-        <b .textContent=${messages.ignored(`${attribute}=${quote(value)}`)}></b>
-        <span lang="en" .textContent=${message}></span>
-      </p>`,
-  );
+/** They are for the page's author, and are in English like the attributes themselves. */
+export const noticesView = ({ messages }: Language, notices: readonly Notice[]): TemplateResult[] =>
+  notices.map(({ attribute, value, message, isHint }) => {
+    const written = `${attribute}=${quote(value)}`;
+    return html`<p class="notice" part="notice" lang="en" dir="ltr">
+      <b .textContent=${isHint ? `${written} may be a slip:` : messages.ignored(written)}></b>
+      <span .textContent=${message}></span>
+    </p>`;
+  });

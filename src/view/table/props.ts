@@ -9,7 +9,7 @@ import { buttonAt, type MainButton, type Press, type Stage } from '../../game/st
 import type { TableMatch } from '../../game/table-match.js';
 import { TIMINGS } from '../../game/timings.js';
 import type { SavedGame } from '../../storage/saved-games.js';
-import { setupContext, type GameContext } from '../../text/names.js';
+import { figureContext, setupContext, type GameContext } from '../../text/names.js';
 import type { FrameProps } from '../frame/frame.js';
 import type { FullScreen } from '../frame/full-screen.js';
 import type { OddsTrail } from '../panels/odds.js';
@@ -81,8 +81,6 @@ interface GivenProps {
   isLinkDamaged: boolean;
   isInSight: boolean;
   canFillScreen: boolean;
-  /** The steps of a figure for which the author has written a caption. */
-  captionedSteps: readonly number[];
   odds: OddsTrail;
   /** For each number, how often it has come up at this table. */
   throws: { seen: readonly number[] };
@@ -108,7 +106,7 @@ export const tableProps = (given: GivenProps): TableProps => {
   const { game, history } = match;
   const beat = isInSight ? TIMINGS[config.speed].beat : 0;
   const tumbling = stage.name === 'tumbling' && beat > 0;
-  const context = setupContext(frame.language, game.setup, cast);
+  const context = (match.script ? figureContext : setupContext)(frame.language, game.setup, cast);
   return { ...given, ...context, game, history, button: buttonAt(stage, game), beat, tumbling };
 };
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { controlsView } from '../controls/controls.js';
 import { promptView, savingWarningView } from '../controls/prompt.js';
-import { stepperView, stepsIn } from '../controls/stepper.js';
+import { stepperView } from '../controls/stepper.js';
 import { frameView } from '../frame/frame.js';
 import { panelsView } from '../panels/panels.js';
 import { captionView, farCaptionView } from './caption.js';
@@ -17,7 +17,7 @@ const playView = (table: TableProps): TemplateResult =>
   </div>`;
 
 const diagramView = (table: TableProps): TemplateResult =>
-  html`<div class="diagram ${stepsIn(table) ? '' : 'still'}">
+  html`<div class="diagram ${table.match.steps ? '' : 'still'}">
     ${feltView(table)} ${stepperView(table, captionView(table))}
   </div>`;
 
