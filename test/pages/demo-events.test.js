@@ -90,6 +90,24 @@ describe('its sample, pasted into a bare page', () => {
     assert.deepEqual(await winsOn(page), [0, 0]);
   });
 
+  it("keeps a player's wins when a new person moves them down a seat", async () => {
+    const page = await paste(ONE_ROLL_GAME);
+    await call(page, 'roll');
+    await tableIn(page).evaluate(
+      (table) => Object.assign(table, { hands: null, players: 'You, Zoe, Ana' }).updateComplete,
+    );
+    assert.deepEqual(await winsOn(page), [0, 0, 1]);
+  });
+
+  it("has a set's earlier rounds after Continue", async () => {
+    const page = await paste(`${ONE_ROLL_GAME} rounds="3"`);
+    await call(page, 'roll');
+    await call(page, 'nextRound');
+    await page.reload();
+    await page.getByRole('button', { name: 'Continue' }).click();
+    assert.deepEqual(await winsOn(page), [0, 1]);
+  });
+
   it('shows the position of a game that is continued', async () => {
     const page = await paste('players="2" humans="all" hands="2 3 4 5 6 10 / 7 8 9 11 12" dice="3+4"');
     await call(page, 'roll');

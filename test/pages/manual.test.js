@@ -62,3 +62,22 @@ for (const doc of DOC_PAGES) {
     });
   });
 }
+
+it("the README's scoreboard counts a game once, and no worked example", async () => {
+  const sample = examplesIn('README.md', 'html').find((example) => example.includes("'win'"));
+  const figure = '<help-your-neighbor mode="figure" chips="1" dice="3+4"></help-your-neighbor>';
+  const page = await site.visit(
+    site.add(
+      '/example.html',
+      htmlPage(sample + figure, '<script>console.log = (_, names) => (window.names = names)</script>'),
+    ),
+  );
+  await page.getByRole('button', { name: 'Next' }).click();
+  await tableIn(page).evaluate(async (table) => {
+    Object.assign(table, { chips: 1, rules: 'none', speed: 'instant' });
+    await table.roll([1, 2]);
+    await table.undo();
+    await table.roll([5, 6]);
+  });
+  assert.equal(await page.evaluate('names'), 'Leo');
+});

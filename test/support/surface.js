@@ -3,7 +3,9 @@ const words = (text) => text.trim().split(/\s+/);
 
 export const ATTRIBUTES = words(`variant players chips humans deal hands rules ante pot first rounds scoring dice seed
   autoplay speed panels open save theme game share mode look sound step`);
-export const ODDS_ATTRIBUTES = words('show editable variant players chips deal hands rules seed look theme');
+export const ODDS_ATTRIBUTES = words(
+  'show editable variant players chips deal hands rules seed look theme ante first versus',
+);
 export const ODDS_PARTS = words('table figure title tile lit button notice');
 export const METHODS = words('roll pick claim newGame nextRound resetRecord undo');
 export const ENGINE_EXPORTS = words(
@@ -23,7 +25,7 @@ export const CUSTOM_PROPERTIES = words(
 export const EVENT_FIELDS = {
   roll: words('seat name dice total count'),
   pay: words('seat name amount to roller reason left pot'),
-  win: words('seat name winners loser pot rolls round standings'),
+  win: words('seat name winners loser pot rolls round standings id variant mode'),
   deal: words('round hands first'),
   turn: words('seat name'),
   cover: words('seat name number helped left'),

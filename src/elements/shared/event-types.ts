@@ -1,8 +1,13 @@
 import type { GameEventDetails } from '../../engine/events.js';
 import type { ConfigErrorDetail } from '../../config/texts.js';
 import type { RestoreDetail } from '../../game/changes.js';
+import type { TableWinDetail } from '../../game/win-detail.js';
 
-type Details = GameEventDetails & { configerror: ConfigErrorDetail; restore: RestoreDetail };
+interface Details extends GameEventDetails {
+  win: TableWinDetail;
+  configerror: ConfigErrorDetail;
+  restore: RestoreDetail;
+}
 
 export type PageEvent = { [Type in keyof Details]: { type: Type } & Details[Type] }[keyof Details];
 

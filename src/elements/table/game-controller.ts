@@ -4,6 +4,7 @@ import { isSameJson } from '../../engine/lists.js';
 import { isOpening, type Opening } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import { TableMatch } from '../../game/table-match.js';
+import { tableWinOf } from '../../game/win-detail.js';
 import type { Effects } from '../../view/effects/effects.js';
 import type { EventQueue } from '../shared/event-queue.js';
 import { listenWhileConnected } from '../shared/listen.js';
@@ -36,7 +37,12 @@ export class GameController implements ReactiveController {
     );
     flow.subscribe((change) => {
       if (isOpening(change)) events.dropGameEvents();
-      events.queueGameEvents(change.events);
+      const { mode } = config.inForce;
+      events.queueGameEvents(
+        change.events.map((event) =>
+          event.type === 'win' ? { ...tableWinOf(event, flow.match, mode), type: 'win' } : event,
+        ),
+      );
       host.requestUpdate();
     });
   }

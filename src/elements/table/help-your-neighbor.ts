@@ -35,10 +35,10 @@ import { WakeLockController } from './wake-lock-controller.js';
  * @fires {CustomEvent<PayDetail>} pay - Chips or counters leave a seat: one event per seat and reason, never for 0.
  *   Detail: `seat`, `name`, `amount`, `to` (`pot`, `roller`, `own-pot` or `hand`), `roller` (a seat), `reason`
  *   (`number`, `seven`, `settle` or `ante`), and `left` and `pot` just after it.
- * @fires {CustomEvent<WinDetail>} win - A game ends, once.
- *   Detail: `seat` and `name` of the first winner, `winners` (`seat`, `name`, `prize`), `loser` (null but for
- *   `pay-roller`), `pot` (what the winners took), `rolls`, `round`, `standings` (`seat`, `name`, `chips`, `left`; best
- *   first).
+ * @fires {CustomEvent<TableWinDetail>} win - A game ends. After an undo it can end again, with the same `id`.
+ *   Detail: `id` (see `gameId`), `variant`, `mode` (`figure` in a worked example), `seat` and `name` of the first winner,
+ *   `winners` (`seat`, `name`, `prize`, `human`), `loser` (null but for `pay-roller`), `pot` (what the winners took),
+ *   `rolls`, `round`, `standings` (`seat`, `name`, `chips`, `left`; best first).
  * @fires {CustomEvent<DealDetail>} deal - A game is ready for its first roll.
  *   Detail: `round`, `hands`, `first`.
  * @fires {CustomEvent<SeatRef>} turn - A seat is next to roll.
@@ -314,6 +314,11 @@ export class HelpYourNeighbor extends BaseElement {
   /** The game so far, as a game code. */
   get code(): string {
     return this.#game.configuredMatch.code;
+  }
+
+  /** Names this game and round, as its `win` will. It stays the same across undo, Back and Continue. */
+  get gameId(): string {
+    return this.#game.configuredMatch.roundId;
   }
 
   /** `{ games, wins, biggestPot }` for this variant, on this device. */
