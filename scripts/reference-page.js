@@ -62,8 +62,11 @@ ${table(['Part', 'What it is'], named(cssParts))}
 ## The odds element
 
 [Figures](figures.md#odds) describes what it shows. It follows \`lang\`, and fires \`configerror\` as the table does.
+With \`editable\`, it fires \`handschange\`, whose detail has the new \`hands\`.
 
 ${table(['Attribute', 'Meaning'], named(odds.attributes))}
+
+${table(['Slot', 'What it shows'], named(odds.slots))}
 
 ${table(['Part', 'What it is'], named(odds.cssParts))}
 `;

@@ -4,15 +4,18 @@ import { checkEachHand } from '../engine/given-hands.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/limits.js';
 import { dealMatch } from '../engine/match/match.js';
 import { makeDuePicks } from '../engine/picks.js';
-import { checkOptions } from '../engine/setup.js';
+import { isSameJson } from '../engine/lists.js';
+import { checkOptions, hasEvenChips } from '../engine/setup.js';
 import type { Hands, Setup } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import { readGame, typedNames, type GameConfig } from './game-config.js';
+import { commaHints } from './hints.js';
 import { readLeniently, type Reading } from './parsing/lenient.js';
 import { toHands } from './parsing/lists.js';
 import type { Texts } from './texts.js';
 import { AttributeError } from './parsing/refusals.js';
 import { readChoice, readFlag } from './parsing/words.js';
+import { readChanges } from './versus.js';
 
 /** In order of precedence: where two disagree, the earlier stands. */
 export const ODDS_ATTRIBUTES = [
@@ -23,7 +26,10 @@ export const ODDS_ATTRIBUTES = [
   'deal',
   'hands',
   'rules',
+  'ante',
+  'first',
   'seed',
+  'versus',
   'editable',
   'look',
   'theme',
@@ -33,27 +39,40 @@ export interface OddsConfig extends Pick<GameConfig, 'setup' | 'seed'> {
   show: Show;
   /** What `show="hands"` shows, if the author gave any. They need not be a whole deal. */
   hands: Hands | null;
+  /** The hands are no whole deal and have no players, so they go by number. */
+  isNumbered: boolean;
+  /** A second set-up, to show on the same axes. */
+  versus: Setup | undefined;
   typed: readonly string[];
   editable: boolean;
   look: LookName;
   theme: Theme;
 }
 
+const MOST_LOOSE_HANDS = 12;
+
 const readSetup = (texts: Texts): GameConfig => readGame(texts, { mode: 'play' });
 
-/** Hands that are no whole deal stand at a table with a seat for each. */
-const readLooseHands = ({ hands: text = '', ...others }: Texts): GameConfig & { hands: Hands } => {
+interface HandsToShow extends GameConfig {
+  hands: Hands | null;
+  isNumbered?: boolean;
+}
+
+/** Hands that are no whole deal stand at a table with a seat for each, as far as a table has seats. */
+const readLooseHands = ({ hands: text = '', ...others }: Texts): HandsToShow => {
   const { variant, rules } = readSetup({ variant: others.variant, rules: others.rules }).setup;
   const hands = checkEachHand(toHands(text, !!VARIANTS[variant].dealer?.allowsBlanks), variant, rules);
-  if (!hands.length || hands.length > MAX_SEATS)
-    throw new AttributeError('hands', `1 to ${MAX_SEATS} lists of numbers`, text);
-  const config = readSetup({ players: `${Math.max(MIN_SEATS, hands.length)}`, ...others });
-  if (config.setup.players.length < hands.length)
+  if (!hands.length || hands.length > MOST_LOOSE_HANDS)
+    throw new AttributeError('hands', `1 to ${MOST_LOOSE_HANDS} lists of numbers`, text);
+  const seats = Math.min(Math.max(MIN_SEATS, hands.length), MAX_SEATS);
+  const config = readSetup({ ...others, players: others.players ?? `${seats}` });
+  const isNumbered = !others.players;
+  if (config.setup.players.length < hands.length && !(isNumbered && hasEvenChips(config.setup)))
     throw new AttributeError('hands', 'no more than there are players', text);
-  return { ...config, hands };
+  return { ...config, hands, isNumbered };
 };
 
-const readHandsToShow = (texts: Texts): GameConfig & { hands: Hands | null } => {
+const readHandsToShow = (texts: Texts): HandsToShow => {
   try {
     const config = readSetup(texts);
     return { ...config, hands: config.setup.hands };
@@ -65,9 +84,25 @@ const readHandsToShow = (texts: Texts): GameConfig & { hands: Hands | null } => 
   }
 };
 
+const readVersus = (texts: Texts, show: Show, setup: Setup): Setup | undefined => {
+  if (!texts.versus) return undefined;
+  if (show !== 'wins' && show !== 'length')
+    throw new AttributeError('versus', 'left out, except with show="wins" or show="length"', texts.versus);
+  const other = readSetup({ ...texts, ...readChanges(texts.versus) }).setup;
+  const unnamed = (named: Setup): unknown => ({ ...named, players: named.players.length });
+  if (isSameJson(unnamed(other), unnamed(setup)))
+    throw new AttributeError('versus', 'a set-up that differs from the first', texts.versus);
+  return other;
+};
+
 const parse = (texts: Texts): OddsConfig => {
   const show = readChoice('show', texts.show ?? 'ways', SHOWS);
-  const { setup, seed, hands } = show === 'hands' ? readHandsToShow(texts) : { ...readSetup(texts), hands: null };
+  const {
+    setup,
+    seed,
+    hands,
+    isNumbered = false,
+  }: HandsToShow = show === 'hands' ? readHandsToShow(texts) : { ...readSetup(texts), hands: null };
   const editable = readFlag('editable', texts);
   const { dealer } = VARIANTS[setup.variant];
   if (show === 'hands' && !dealer && !hands) {
@@ -89,6 +124,8 @@ const parse = (texts: Texts): OddsConfig => {
     setup,
     seed,
     hands,
+    isNumbered,
+    versus: readVersus(texts, show, setup),
     typed: typedNames(texts),
     editable,
     look: readChoice('look', texts.look ?? 'felt', LOOK_NAMES),
@@ -96,7 +133,10 @@ const parse = (texts: Texts): OddsConfig => {
   };
 };
 
-export const readOddsConfig = (texts: Texts): Reading<OddsConfig> => readLeniently(ODDS_ATTRIBUTES, texts, parse);
+export const readOddsConfig = (texts: Texts): Reading<OddsConfig> => {
+  const { result, problems } = readLeniently(ODDS_ATTRIBUTES, texts, parse);
+  return { result, problems: problems.length ? problems : commaHints({ players: texts.players }) };
+};
 
 /** The author's hands, or those that a table with the same attributes would deal. */
 export const handsToShow = ({ setup, seed, hands }: OddsConfig): Hands => {

@@ -7,6 +7,6 @@ export type { RestoreDetail } from '../game/changes.js';
 export type { TableWinDetail } from '../game/win-detail.js';
 export type { ReaderRecord } from '../storage/record.js';
 export type { ConfigErrorDetail } from '../config/texts.js';
-export type { HelpYourNeighborEventMap, HelpYourNeighborEvents } from './shared/event-types.js';
+export type { HandsChangeDetail, HelpYourNeighborEventMap, HelpYourNeighborEvents } from './shared/event-types.js';
 export { HelpYourNeighbor } from './table/help-your-neighbor.js';
 export { HelpYourNeighborOdds } from './odds/help-your-neighbor-odds.js';

@@ -99,3 +99,12 @@ describe('the pages to print', () => {
     });
   }
 });
+
+it("the lesson's experiment fits a projector of 1280 by 720, before and after its trials", async () => {
+  const page = await site.visit('/lesson.html', { viewport: { width: 1280, height: 720 } });
+  const figure = page.locator('#experiment');
+  for (const name of ['Throw the dice: 100', 'Play whole games: 100']) {
+    await figure.getByRole('button', { name, exact: true }).click();
+    assert.ok((await figure.boundingBox()).height <= 640, 'with room for a browser’s own bars');
+  }
+});

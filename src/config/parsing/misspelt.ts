@@ -1,4 +1,5 @@
 import { SHOWS } from '../choices.js';
+import { GAME_ATTRIBUTES } from '../game-config.js';
 import type { ConfigErrorDetail, Texts } from '../texts.js';
 import { didYouMean, distance, isSlipOf } from './spelling.js';
 
@@ -16,6 +17,9 @@ const isMisspeltAs = (typed: string, name: string): boolean => {
 const faultOf = (given: Texts, names: readonly string[], attribute: string): string | undefined => {
   const asksForChart = attribute === 'show' && SHOWS.some((show) => show === given.show);
   if (asksForChart) return 'show is an attribute of <help-your-neighbor-odds>, and not of a table.';
+  if (attribute === 'versus') return 'versus is an attribute of <help-your-neighbor-odds>, and not of a table.';
+  if (GAME_ATTRIBUTES.some((name) => name === attribute))
+    return `${attribute} is an attribute of a table. These odds are for one round from its deal, whoever plays.`;
   const meant = attribute[0] === '_' ? undefined : names.find((name) => isMisspeltAs(attribute, name));
   if (!meant || meant in given) return undefined;
   return `${attribute} is no attribute of this element.${didYouMean(meant)}`;

@@ -8,14 +8,17 @@ export class EditableHands implements HandEditor {
   readonly #setup: Setup;
   readonly #original: Hands;
   readonly #onChange: () => void;
+  readonly #onMove: (hands: Hands) => void;
   #hands: Hands;
   #deal: Setup | undefined;
   #held: HandEditor['held'];
+  #hasRefused = false;
 
-  constructor(setup: Setup, hands: Hands, onChange: () => void) {
+  constructor(setup: Setup, hands: Hands, onChange: () => void, onMove: (hands: Hands) => void) {
     this.#setup = setup;
     this.#original = hands;
     this.#onChange = onChange;
+    this.#onMove = onMove;
     this.#hands = hands;
     this.#deal = asDeal(setup, hands);
   }
@@ -32,14 +35,25 @@ export class EditableHands implements HandEditor {
     return this.#held;
   }
 
+  get hasRefused(): boolean {
+    return this.#hasRefused;
+  }
+
   reset(): void {
     this.#show(this.#original);
   }
 
-  /** A second press puts it back. */
+  /** A second press puts it back. No hand may be left empty. */
   hold(seat: number, number: number): void {
     const isHeld = this.#held?.seat === seat && this.#held.number === number;
-    this.#held = isHeld ? undefined : { seat, number };
+    this.#hasRefused = this.#hands[seat].length === 1;
+    this.#held = isHeld || this.#hasRefused ? undefined : { seat, number };
+    this.#onChange();
+  }
+
+  putDown(): void {
+    this.#held = undefined;
+    this.#hasRefused = false;
     this.#onChange();
   }
 
@@ -56,7 +70,7 @@ export class EditableHands implements HandEditor {
   #show(hands: Hands): void {
     this.#hands = hands;
     this.#deal = asDeal(this.#setup, hands);
-    this.#held = undefined;
-    this.#onChange();
+    this.#onMove(hands);
+    this.putDown();
   }
 }

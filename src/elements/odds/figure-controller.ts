@@ -1,37 +1,40 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { handsToShow, readOddsConfig, type OddsConfig } from '../../config/odds-config.js';
-import type { ConfigErrorDetail, Texts } from '../../config/texts.js';
+import type { Notice, Texts } from '../../config/texts.js';
 import { isSameJson } from '../../engine/lists.js';
-import { dealOddsInSlices, exactDealMethodFor, handKindsOf, type DealOdds } from '../../engine/odds/deal-odds.js';
-import type { Setup } from '../../engine/types.js';
+import { dealOddsInSlices, exactDealMethodFor, type DealOdds } from '../../engine/odds/deal-odds.js';
+import type { Hands, Setup } from '../../engine/types.js';
 import type { Figure } from '../../view/figures/odds-figure.js';
 import { AttributeValues } from '../shared/attribute-values.js';
 import { BackgroundWork } from '../shared/background-work.js';
 import { isWaitingToDraw } from '../shared/base-element.js';
+import type { EventQueue } from '../shared/event-queue.js';
 import { EditableHands } from './editable-hands.js';
 import { Experiment } from './experiment.js';
 
 const PRINTER_WAITS_MS = 3000;
 
 /** A change to any of these starts the figure afresh. */
-const subjectOf = ({ show, setup, seed, hands }: OddsConfig): unknown => [show, setup, seed, hands];
+const subjectOf = ({ show, setup, seed, hands, versus }: OddsConfig): unknown => [show, setup, seed, hands, versus];
 
 /** Reads the odds element's attributes, holds what the reader has done to its figure, and works out its odds. */
 export class FigureController implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #events: EventQueue;
   readonly #attributes: AttributeValues;
   readonly #work = new BackgroundWork(dealOddsInSlices);
   readonly #update = (): void => this.#host.requestUpdate();
-  #read: { texts: Texts; config: OddsConfig & { problems: ConfigErrorDetail[] } } | undefined;
+  #read: { texts: Texts; config: OddsConfig & { problems: Notice[] } } | undefined;
   #shown: { config: OddsConfig; figure: Figure } | undefined;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, events: EventQueue) {
     this.#host = host;
+    this.#events = events;
     this.#attributes = new AttributeValues(host);
     host.addController(this);
   }
 
-  get config(): OddsConfig & { problems: ConfigErrorDetail[] } {
+  get config(): OddsConfig & { problems: Notice[] } {
     const { texts } = this.#attributes;
     if (texts !== this.#read?.texts) {
       const { result, problems } = readOddsConfig(texts);
@@ -49,14 +52,14 @@ export class FigureController implements ReactiveController {
     return this.#shown.figure;
   }
 
-  /** Undefined while they are being worked out, or if the figure has none. */
-  get odds(): DealOdds | undefined {
-    return this.#wanted.map((setup) => this.#work.resultFor(setup))[0];
+  /** For each set-up that has odds to show. Each is undefined while it is being worked out. */
+  get odds(): (DealOdds | undefined)[] {
+    return this.#wanted.map((setup) => this.#work.resultFor(setup));
   }
 
   /** A printed page cannot be brought up to date later. */
   finishForPrint(): void {
-    this.#work.doSlice(this.#wanted, PRINTER_WAITS_MS);
+    for (const setup of this.#wanted) this.#work.doSlice([setup], PRINTER_WAITS_MS);
     this.#update();
   }
 
@@ -74,12 +77,12 @@ export class FigureController implements ReactiveController {
     this.#stopTrials();
   }
 
-  /** The set-up whose odds the figure shows, if it shows any. */
+  /** The set-ups whose odds the figure shows. */
   get #wanted(): Setup[] {
     const { figure } = this;
     if (figure.show === 'hands') return figure.editor.deal ? [figure.editor.deal] : [];
     const hasOdds = figure.show === 'trials' ? !!exactDealMethodFor(figure.setup) : figure.show !== 'ways';
-    return hasOdds ? [figure.setup] : [];
+    return hasOdds ? [figure.setup, ...(figure.versus ? [figure.versus] : [])] : [];
   }
 
   #stopTrials(): void {
@@ -87,10 +90,10 @@ export class FigureController implements ReactiveController {
   }
 
   #createFigure(config: OddsConfig): Figure {
-    const { show, setup, seed } = config;
-    if (show === 'wins') return { show, setup, kinds: handKindsOf(setup) };
-    if (show === 'hands') return { show, setup, editor: new EditableHands(setup, handsToShow(config), this.#update) };
+    const { show, setup, seed, versus } = config;
     if (show === 'trials') return { show, setup, trials: new Experiment(setup, seed, this.#update) };
-    return { show, setup };
+    if (show !== 'hands') return { show, setup, versus };
+    const tellPage = (hands: Hands): void => this.#events.queueGameEvents([{ type: 'handschange', hands }]);
+    return { show, setup, editor: new EditableHands(setup, handsToShow(config), this.#update, tellPage) };
   }
 }

@@ -1,6 +1,5 @@
 import type { TemplateResult } from 'lit';
 import { ODDS_ATTRIBUTES } from '../../config/odds-config.js';
-import { setupContext } from '../../text/names.js';
 import { FocusKeeper } from '../../view/effects/focus.js';
 import { oddsFigureView } from '../../view/figures/odds-figure.js';
 import { frameView } from '../../view/frame/frame.js';
@@ -18,7 +17,11 @@ import { FigureController } from './figure-controller.js';
  *
  * @fires {CustomEvent<ConfigErrorDetail>} configerror - An attribute was refused.
  *   Detail: `attribute`, `value`, `message`.
+ * @fires {CustomEvent<HandsChangeDetail>} handschange - The reader has moved a number, or pressed Reset.
+ *   Detail: `hands`.
  *
+ * @slot heading - Your own heading, in place of the figure's title.
+ * @slot logo - Your mark, in the top corner.
  * @slot - Shown beneath the figure. Give a child `slot="fallback"` to show it only until the figure loads.
  *
  * @csspart table - The frame round everything.
@@ -76,6 +79,24 @@ export class HelpYourNeighborOdds extends BaseElement {
   declare rules?: string | readonly string[];
 
   /**
+   * The centre under `pass-the-pot`, as for the table.
+   * @attribute
+   */
+  declare ante?: string | number;
+
+  /**
+   * Who rolls first: `random`, `highest-roll` or a seat's name.
+   * @attribute
+   */
+  declare first?: string;
+
+  /**
+   * With `show="wins"` or `show="length"`, a second set-up on the same axes. Give only what differs, as `chips: 18; rules: pass-the-pot`.
+   * @attribute
+   */
+  declare versus?: string;
+
+  /**
    * Any text. It fixes the trials, and the hands that are shown if none are given.
    * @attribute
    */
@@ -105,8 +126,8 @@ export class HelpYourNeighborOdds extends BaseElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
 
-  readonly #figure = new FigureController(this);
   readonly #events = new EventQueue(this);
+  readonly #figure = new FigureController(this, this.#events);
   readonly #frame = new FrameController(this, ODDS_ATTRIBUTES, this.#events, () => this.#figure.config);
   readonly #focus = new FocusKeeper();
 
@@ -135,7 +156,6 @@ export class HelpYourNeighborOdds extends BaseElement {
     if (standIn) return standIn;
     const frame = this.#frame.props;
     const { config, figure, odds } = this.#figure;
-    const context = setupContext(frame.language, figure.setup, config);
-    return frameView(frame, oddsFigureView(context, figure, odds, config.editable));
+    return frameView(frame, oddsFigureView(frame, config, figure, odds));
   }
 }

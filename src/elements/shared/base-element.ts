@@ -21,7 +21,7 @@ export const isWaitingToDraw = (element: object): boolean => !!firstScreens.get(
 
 /** What an element renders while it cannot draw itself: on a server, its fallback too. */
 export const standInView = (element: BaseElement): TemplateResult | undefined => {
-  if (!element.renderRoot) return html`<slot name="fallback"></slot><slot></slot>`;
+  if (!element.renderRoot) return html`<slot name="heading"></slot><slot name="fallback"></slot><slot></slot>`;
   return isWaitingToDraw(element) ? html`<slot></slot>` : undefined;
 };
 

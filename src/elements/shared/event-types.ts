@@ -1,12 +1,18 @@
 import type { GameEventDetails } from '../../engine/events.js';
+import type { Hands } from '../../engine/types.js';
 import type { ConfigErrorDetail } from '../../config/texts.js';
 import type { RestoreDetail } from '../../game/changes.js';
 import type { TableWinDetail } from '../../game/win-detail.js';
+
+export interface HandsChangeDetail {
+  hands: Hands;
+}
 
 interface Details extends GameEventDetails {
   win: TableWinDetail;
   configerror: ConfigErrorDetail;
   restore: RestoreDetail;
+  handschange: HandsChangeDetail;
 }
 
 export type PageEvent = { [Type in keyof Details]: { type: Type } & Details[Type] }[keyof Details];

@@ -60,6 +60,7 @@ export class FrameController implements ReactiveController {
       theme: themeOf(this.#host, theme),
       problems: this.#problems,
       slots: this.#slots.filled,
+      isQuirky: this.#host.ownerDocument.compatMode === 'BackCompat',
       guard: this.#guard,
     };
   }

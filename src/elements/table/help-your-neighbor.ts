@@ -62,6 +62,9 @@ import { WakeLockController } from './wake-lock-controller.js';
  *   Detail: `attribute`, `value`, `message`.
  *
  * @slot - Shown beneath the table. Give a child `slot="fallback"` to show it only until the table loads.
+ * @slot heading - Your own heading, above the table.
+ * @slot logo - Your mark, beside the dice, at a size that the table sets. It takes no height.
+ * @slot result - Your own line or link, with the result of a game. It takes no height. A figure does not show it.
  * @slot step-2 - In a figure, the caption for the position after two moves; and so for any number.
  *
  * @cssprop --hyn-felt - The cloth.

@@ -10,6 +10,7 @@ export interface ChartMessages {
   // The game that a figure is about.
   players(count: number): string;
   each(amount: string): string;
+  noHouseRules: string;
 
   // Heads of columns, which must be short.
   throws: string;
@@ -29,6 +30,7 @@ export interface ChartMessages {
   longest: string;
   shortestSeen: string;
   longestSeen: string;
+  diceSeen: string;
   numbers: string;
 
   // How the figures were got.
@@ -41,6 +43,9 @@ export interface ChartMessages {
   asOf(rolls: string): string;
 
   // Moving numbers, and the experiment.
+  /** Names a hand that is no player's. */
+  hand(place: string): string;
+  lastNumber: string;
   editHint: string;
   move(label: string): string;
   giveTo(label: string, name: string): string;

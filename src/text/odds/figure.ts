@@ -5,7 +5,8 @@ import { canShareWin, type Chance } from '../../engine/odds/stakes.js';
 import { hasPicks } from '../../engine/picks.js';
 import { optionsInPlay } from '../../engine/setup-edits.js';
 import { hasEvenChips } from '../../engine/setup.js';
-import type { SetupContext } from '../names.js';
+import { titleOf } from '../messages/labels.js';
+import { labelOf, nameOf, type SetupContext } from '../names.js';
 import { nameGame } from '../rules.js';
 import { VARIANT_TEXT } from '../variants.js';
 import { marginOf } from './chance.js';
@@ -17,6 +18,8 @@ export interface Row {
   seat?: number;
   /** What a bar for it shows. Undefined while that is being worked out. */
   bar?: Chance;
+  /** The same for the second set-up of a comparison. */
+  versusBar?: Chance;
 }
 
 export interface NumberTable {
@@ -31,6 +34,8 @@ export interface Column {
   share: number;
   /** What theory says that the share should be. */
   theory?: number;
+  /** The share in the second set-up of a comparison. */
+  versus?: number;
 }
 
 /** Shares to draw as columns, and the same as a table. */
@@ -50,7 +55,15 @@ export interface Heading {
   subtitle: string;
 }
 
+/** One of the two set-ups in a comparison. */
+export interface Side {
+  /** What sets it apart. */
+  label: string;
+  facts: readonly Fact[];
+}
+
 export interface FigureText extends Heading, NumberTable {
+  sides?: readonly Side[];
   facts?: readonly Fact[];
   method?: string;
 }
@@ -65,16 +78,34 @@ export const describePieces = ({ setup, messages, formats }: SetupContext): stri
     : formats.list(setup.chips.map((chips) => pieces(chips)));
 };
 
-/** The game, its seats, their pieces, and the deal if the hands are not known beforehand. */
-export const describeSetup = (context: SetupContext): string => {
-  const { setup, messages } = context;
-  const isDealt = chanceDealOf(setup) ?? (optionsInPlay(setup).deal && !setup.hands && setup.deal === 'draft');
-  return subtitleOf(context, [
-    messages.charts.players(setup.players.length),
-    describePieces(context),
-    ...(isDealt ? [`${messages.settings.deal}: ${messages.deals[setup.deal]}`] : []),
-  ]);
+/** What can tell two set-ups apart, always in the same order. Each is `obvious` where a figure need not say it. */
+export const aspectsOf = (context: SetupContext): { words: string; obvious?: boolean }[] => {
+  const { setup, messages, formats } = context;
+  const { variant, rules, hands, deal, ante, first } = setup;
+  const inPlay = optionsInPlay(setup);
+  const dealt = hands?.map((hand) => hand.map((number) => labelOf(context, number)).join(' ')).join(' / ');
+  const starter = typeof first === 'number' ? nameOf(context, first) : messages.firsts[first];
+  const isDealt = !!chanceDealOf(setup) || (inPlay.deal && !hands && deal === 'draft');
+  const ruleNames = rules.map((rule) => titleOf(messages.houseRules[rule]));
+  return [
+    { words: titleOf(messages.games[variant]) },
+    { words: ruleNames.join(' · ') || messages.charts.noHouseRules, obvious: !rules.length },
+    { words: messages.charts.players(setup.players.length) },
+    { words: describePieces(context) },
+    {
+      words: inPlay.deal || dealt ? `${messages.settings.deal}: ${dealt ?? messages.deals[deal]}` : '',
+      obvious: !isDealt,
+    },
+    { words: inPlay.ante ? `${titleOf(messages.terms.ante)}: ${formats.number(ante)}` : '' },
+    { words: `${messages.settings.first}: ${starter}`, obvious: first === 0 },
+  ];
 };
+
+export const joinAspects = (aspects: ReturnType<typeof aspectsOf>): string =>
+  aspects.flatMap(({ words, obvious }) => (words && !obvious ? words : [])).join(' · ');
+
+/** The game, its seats, their pieces, and the deal if the hands are not known beforehand. */
+export const describeSetup = (context: SetupContext): string => joinAspects(aspectsOf(context));
 
 /** What a game's figures take for granted, a sentence each. */
 export const assumptionsOf = ({ setup, messages: { charts } }: SetupContext, aboutWins = true): string[] =>

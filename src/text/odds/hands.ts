@@ -12,14 +12,17 @@ export interface ShownHands {
   hands: Hands;
   /** Whether the hands are a whole deal, and so have chances to win. */
   isDeal: boolean;
+  /** They are no players' hands. */
+  isNumbered?: boolean;
   odds: DealOdds | undefined;
 }
 
 /** A row for each hand. Its bar is its chance to win or, outside a whole deal, its chance per roll. */
-export const handsText = (context: SetupContext, { hands, isDeal, odds }: ShownHands): FigureText => {
+export const handsText = (context: SetupContext, { hands, isDeal, isNumbered, odds }: ShownHands): FigureText => {
   const { setup, seats, messages, formats } = context;
   const { charts } = messages;
-  const lone = hands.map((hand, seat) => loneHand(setup, seat, hand));
+  // There may be more loose hands than seats, which then all have the same chips.
+  const lone = hands.map((hand, seat) => loneHand(setup, seat % setup.players.length, hand));
   const isSteady = lone[0].rollsToShed !== undefined;
   const rows = lone.map(({ ways, hit, rollsPerChip, rollsToShed = 0 }, seat): Row => {
     const bar = isDeal ? odds && chanceAtStake(setup, odds.win[seat], odds.games) : { chance: hit, error: 0 };
@@ -29,7 +32,7 @@ export const handsText = (context: SetupContext, { hands, isDeal, odds }: ShownH
       ...(isSteady ? [formats.number(rollsPerChip), formats.number(rollsToShed)] : []),
       ...(isDeal ? [writeChance(formats, bar)] : []),
     ];
-    return { label: seats[seat].name, seat, bar, figures };
+    return { label: seats[seat].name, seat: isNumbered ? undefined : seat, bar, figures };
   });
   return {
     title: charts.hands,

@@ -17,6 +17,8 @@ export interface ShownLengths {
   exact: boolean;
   /** The exact lengths that a sample should close in on. */
   theory?: Lengths;
+  /** Lengths whose span the chart must cover, if not its own. */
+  span?: Lengths;
   /** What stands in for a figure while there are no lengths. */
   blank: string;
 }
@@ -76,7 +78,7 @@ export type LengthsHistogram = Histogram & { facts: readonly Fact[] };
 export const lengthsHistogram = (language: Language, shown: ShownLengths): LengthsHistogram => {
   const { lengths, exact, theory } = shown;
   const { messages, formats } = language;
-  const spread = theory ?? lengths;
+  const spread = shown.span ?? theory ?? lengths;
   const bins = spread ? binsOf(spread) : [];
   const labelEvery = roundStep(((bins.at(-1)?.from ?? 0) - (bins[0]?.from ?? 0) + 1) / MOST_LABELS);
   const columns = bins.map((bin) => ({
@@ -88,12 +90,15 @@ export const lengthsHistogram = (language: Language, shown: ShownLengths): Lengt
     if (from === to) return formats.number(from);
     return to < Infinity ? `${formats.number(from)}–${formats.number(to)}` : `${formats.number(from)}+`;
   };
-  const writeExact = (chance: number): string => writeChance(formats, { chance, error: 0 }, bins.length > 1);
+  const isPossible = ({ from, to }: Bin): boolean =>
+    !shown.span || !lengths || (to >= lengths.min && from <= lengths.max);
+  const writeExact = (chance: number, bin: Bin): string =>
+    writeChance(formats, { chance, error: 0 }, bins.length > 1 && isPossible(bin));
   const rows = columns.map(({ share, theory: expected }, index) => ({
     label: span(bins[index]),
     figures: [
-      exact ? writeExact(share) : formats.percent(share, 1),
-      ...(expected === undefined ? [] : [writeExact(expected)]),
+      exact ? writeExact(share, bins[index]) : formats.percent(share, 1),
+      ...(expected === undefined ? [] : [writeExact(expected, bins[index])]),
     ],
   }));
   const diceHeads = diceHeadsOf(messages);
@@ -101,9 +106,18 @@ export const lengthsHistogram = (language: Language, shown: ShownLengths): Lengt
   return { facts: factsOf(language, shown), columns, heads, rows };
 };
 
-export const lengthText = (context: SetupContext, odds: DealOdds | undefined): FigureText & LengthsHistogram => ({
+export const lengthText = (
+  context: SetupContext,
+  odds: DealOdds | undefined,
+  span?: Lengths,
+): FigureText & LengthsHistogram => ({
   title: context.messages.charts.length,
   subtitle: describeSetup(context),
-  ...lengthsHistogram(context, { lengths: odds?.lengths, exact: !!exactDealMethodFor(context.setup), blank: '…' }),
+  ...lengthsHistogram(context, {
+    lengths: odds?.lengths,
+    span,
+    exact: !!exactDealMethodFor(context.setup),
+    blank: '…',
+  }),
   method: describeMethod(context, odds, false),
 });

@@ -1,5 +1,6 @@
 import { sum } from '../../engine/lists.js';
 import { numberOdds } from '../../engine/odds/throws.js';
+import { VARIANTS } from '../../engine/variants/index.js';
 import { diceHeadsOf } from '../messages/labels.js';
 import type { SetupContext } from '../names.js';
 import type { Histogram } from './figure.js';
@@ -31,4 +32,12 @@ export const throwsHistogram = (
       ],
     })),
   };
+};
+
+/** How much has been counted. Where each die counts by itself, that is more than the throws. */
+export const describeSeen = ({ setup, messages, formats }: SetupContext, seen: readonly number[]): string => {
+  const { adds, diceCount } = VARIANTS[setup.variant];
+  const counted = formats.number(sum(seen));
+  if (adds) return `${diceHeadsOf(messages).seen}: ${counted}`;
+  return `${messages.charts.throws}: ${formats.number(sum(seen) / diceCount)} · ${messages.charts.diceSeen}: ${counted}`;
 };

@@ -8,35 +8,45 @@ import { cell, headCell, nameView, text } from '../shared/text.js';
 import { marginOf } from '../../text/odds/chance.js';
 
 /** A bar, with a whisker for its margin of error. `scale` is the chance that fills it. */
-export const barView = (value: Chance | undefined, scale: number): TemplateResult => {
+export const barView = (value: Chance | undefined, scale: number, className = ''): TemplateResult => {
   const { chance = 0, error = 0 } = value ?? {};
   const along = (share: number): number => Math.max(0, Math.min(1, share / scale));
   const places = { to: along(chance), low: along(chance - marginOf(error)), high: along(chance + marginOf(error)) };
-  return html`<div class="bar piece" ${cssVars(places)}>${error ? html`<i></i>` : nothing}</div>`;
+  return html`<div class="bar piece ${className}" ${cssVars(places)}>${error ? html`<i></i>` : nothing}</div>`;
 };
 
 /** The least of a quarter, a half and the whole that holds every bar. */
 export const scaleFor = (rows: readonly Row[]): number =>
-  [0.25, 0.5].find((scale) => rows.every(({ bar }) => (bar?.chance ?? 0) <= scale)) ?? 1;
+  [0.25, 0.5].find((scale) =>
+    rows.every(({ bar, versusBar }) => Math.max(bar?.chance ?? 0, versusBar?.chance ?? 0) <= scale),
+  ) ?? 1;
 
 export const rowLabel = ({ label, seat }: Row): TemplateResult =>
   seat === undefined
     ? text(label)
     : html`<div class="sitter">${characterView(CHARACTERS[seat], 'calm')}${nameView(label)}</div>`;
 
+export const swatchView = (side: number): TemplateResult => html`<i class="piece ${side ? 'versus' : ''}"></i>`;
+
+/** The legend has the words, which would not fit over a column of figures. */
+const swatchCell = (label: string, side: number): TemplateResult =>
+  html`<th><span class="key">${swatchView(side)}${text(label, 'unseen')}</span></th>`;
+
 /** A bar chart that is its own table. */
-export const barTable = ({ heads, rows }: NumberTable): TemplateResult =>
-  html`<table class="bars" ${cssVars({ rows: rows.length })}>
+export const barTable = ({ heads, rows }: NumberTable, isComparison = false): TemplateResult =>
+  html`<table class="bars ${isComparison ? 'compared' : ''}" ${cssVars({ rows: rows.length * (isComparison ? 2 : 1) })}>
     <tr class="muted">
       ${headCell(heads[0])}
       <td></td>
-      ${heads.slice(1).map(headCell)}
+      ${heads.slice(1).map(isComparison ? swatchCell : headCell)}
     </tr>
     ${rows.map(
       (row) =>
         html`<tr data-seat=${row.seat ?? nothing}>
           <th scope="row">${rowLabel(row)}</th>
-          <td class="plot">${barView(row.bar, scaleFor(rows))}</td>
+          <td class="plot">
+            ${barView(row.bar, scaleFor(rows))}${isComparison ? barView(row.versusBar, scaleFor(rows), 'versus') : nothing}
+          </td>
           ${row.figures.map(cell)}
         </tr>`,
     )}

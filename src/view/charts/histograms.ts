@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sum } from '../../engine/lists.js';
 import type { Language } from '../../text/language.js';
 import { diceHeadsOf } from '../../text/messages/labels.js';
 import type { SetupContext } from '../../text/names.js';
 import type { Column } from '../../text/odds/figure.js';
 import type { LengthsHistogram } from '../../text/odds/lengths.js';
-import { throwsHistogram } from '../../text/odds/throws.js';
+import { describeSeen, throwsHistogram } from '../../text/odds/throws.js';
 import { cssVars } from '../shared/css-vars.js';
 import { paragraph, text } from '../shared/text.js';
 import { factsView, numbersView } from './numbers.js';
@@ -13,12 +12,12 @@ import { factsView, numbersView } from './numbers.js';
 const TOPS = [0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5];
 
 const columnsView = ({ formats }: Language, title: string, columns: readonly Column[]): TemplateResult => {
-  const highest = Math.max(...columns.map(({ share, theory = 0 }) => Math.max(share, theory)));
+  const highest = Math.max(...columns.map(({ share, theory = 0, versus = 0 }) => Math.max(share, theory, versus)));
   const top = TOPS.find((candidate) => candidate >= highest) ?? 1;
-  const columnView = ({ label, share, theory }: Column): TemplateResult =>
+  const columnView = ({ label, share, theory, versus }: Column): TemplateResult =>
     html`<div class="column" ${cssVars({ to: share / top, theory: (theory ?? 0) / top })}>
       <i class="piece"></i
-      >${theory === undefined ? nothing : html`<b class="theory"></b>`}${label ? text(label, 'muted') : nothing}
+      >${versus === undefined ? nothing : html`<i class="versus piece" ${cssVars({ to: versus / top })}></i>`}${theory === undefined ? nothing : html`<b class="theory"></b>`}${label ? text(label, 'muted') : nothing}
     </div>`;
   return html`<div class="histogram" dir="ltr" role="img" aria-label=${title}>
     ${text(columns.length ? formats.percent(top) : '\u00a0', 'muted')}
@@ -27,8 +26,8 @@ const columnsView = ({ formats }: Language, title: string, columns: readonly Col
 };
 
 /** It has the same size while the lengths are being worked out. */
-export const lengthsChart = (language: Language, histogram: LengthsHistogram): TemplateResult[] => [
-  factsView(histogram.facts),
+export const lengthsChart = (language: Language, histogram: LengthsHistogram): unknown[] => [
+  histogram.facts.length ? factsView(histogram.facts) : nothing,
   columnsView(language, language.messages.charts.length, histogram.columns),
   paragraph(language.messages.charts.rolls, 'key muted'),
   numbersView(language, histogram),
@@ -39,12 +38,12 @@ export const throwsChart = (
   seen: readonly number[],
   ownerOf?: (number: number) => string,
 ): TemplateResult => {
-  const { messages, formats } = context;
+  const { messages } = context;
   const histogram = throwsHistogram(context, seen, ownerOf);
   const diceHeads = diceHeadsOf(messages);
   return html`${columnsView(context, messages.diceTable, histogram.columns)}
     <p class="key muted">
-      <span><i class="piece"></i>${text(`${diceHeads.seen}: ${formats.number(sum(seen))}`)}</span>
+      <span><i class="piece"></i>${text(describeSeen(context, seen))}</span>
       <span><b class="theory"></b>${text(diceHeads.expected)}</span>
     </p>
     ${numbersView(context, histogram)}`;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { MAX_SEATS } from '../../engine/limits.js';
 import type { Hands, Setup } from '../../engine/types.js';
 import { labelOf, nameOf, type SetupContext } from '../../text/names.js';
 import type { NumberTable, Row } from '../../text/odds/figure.js';
@@ -15,7 +16,10 @@ export interface HandEditor {
   /** The set-up with these hands, if they are a whole deal. */
   deal: Setup | undefined;
   held: { seat: number; number: number } | undefined;
+  /** The latest press was on a hand's last number, which cannot move. */
+  hasRefused: boolean;
   hold(seat: number, number: number): void;
+  putDown(): void;
   moveTo(seat: number): void;
   reset(): void;
 }
@@ -30,16 +34,14 @@ const tilesView = (figure: HandsFigure, seat: number): TemplateResult => {
     const label = labelOf(figure, number);
     if (!editor) return html`<div class="tile" part="tile">${text(`${label} `)}</div>`;
     const isHeld = editor.held?.seat === seat && editor.held.number === number;
-    // No hand may be left empty.
-    const canMove = hands[seat].length > 1;
     return html`<button
       class="tile"
       part="tile ${isHeld ? 'lit' : ''}"
       data-focus="${seat}-${number}"
       aria-label=${messages.charts.move(label)}
       aria-pressed=${isHeld}
-      aria-disabled=${!canMove}
-      @click=${() => canMove && editor.hold(seat, number)}
+      aria-disabled=${hands[seat].length === 1}
+      @click=${() => editor.hold(seat, number)}
     >
       ${text(label)}
     </button>`;
@@ -62,9 +64,17 @@ const dropView = (figure: HandsFigure, seat: number): TemplateResult | typeof no
   </button>`;
 };
 
+const putDownOnEscape = ({ editor }: HandsFigure, event: KeyboardEvent): void => {
+  if (event.key !== 'Escape' || !editor?.held) return;
+  event.stopPropagation();
+  // The focus may be on a place to drop it, which is about to go.
+  (event.currentTarget as Element).querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+  editor.putDown();
+};
+
 const tableView = (figure: HandsFigure, { heads: [, ...heads], rows }: NumberTable): TemplateResult => {
   const handView = (row: Row, seat: number): TemplateResult =>
-    html`<tbody data-seat=${seat}>
+    html`<tbody data-seat=${seat % MAX_SEATS}>
       <tr>
         <th scope="rowgroup" colspan=${heads.length}>
           <div class="head">${rowLabel(row)}${dropView(figure, seat)}${tilesView(figure, seat)}</div>
@@ -76,7 +86,10 @@ const tableView = (figure: HandsFigure, { heads: [, ...heads], rows }: NumberTab
       </tr>
     </tbody>`;
 
-  return html`<table class="hands ${figure.isDeal ? 'deal' : ''}">
+  return html`<table
+    class="hands ${figure.isDeal ? 'deal' : ''}"
+    @keydown=${(event: KeyboardEvent) => putDownOnEscape(figure, event)}
+  >
     <thead>
       <tr class="muted">
         ${heads.map(headCell)}
@@ -88,12 +101,18 @@ const tableView = (figure: HandsFigure, { heads: [, ...heads], rows }: NumberTab
 
 export const handsFigure = (figure: HandsFigure): TemplateResult => {
   const { editor, messages } = figure;
+  const { editHint, lastNumber, numbers } = messages.charts;
   const words = handsText(figure, figure);
   const editing =
     editor &&
     html`<div class="editing">
-      ${paragraph(messages.charts.editHint, 'muted')}${plainButton(messages.charts.reset, () => editor.reset())}
-      <p class="unseen" aria-live="polite" .textContent=${summariseHands(figure, figure)}></p>
+      ${editor.hasRefused ? paragraph(lastNumber, 'strong') : paragraph(editHint, 'muted')}${plainButton(messages.charts.reset, () => editor.reset())}
+      <p
+        class="unseen"
+        aria-live="polite"
+        .textContent=${editor.hasRefused ? lastNumber : summariseHands(figure, figure)}
+      ></p>
     </div>`;
-  return figureView(words, [scroller(words.title, tableView(figure, words)), editing]);
+  const chart = [scroller(numbers, tableView(figure, words)), editing];
+  return figureView(words, chart, figure.hands.length > 2 ? '' : 'short');
 };

@@ -1,40 +1,43 @@
-import type { TemplateResult } from 'lit';
-import type { DealOdds, HandKinds } from '../../engine/odds/deal-odds.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { OddsConfig } from '../../config/odds-config.js';
 import type { Setup } from '../../engine/types.js';
-import type { SetupContext } from '../../text/names.js';
-import { lengthText } from '../../text/odds/lengths.js';
-import { winsText } from '../../text/odds/wins.js';
+import type { Language } from '../../text/language.js';
+import { lengthFigureText, oddsContext, winsFigureText, type OddsSoFar } from '../../text/odds/from-config.js';
+import type { FrameProps } from '../frame/frame.js';
 import { lengthFigure, winsFigure } from './figure.js';
 import { handsFigure, type HandEditor } from './hands.js';
 import { trialsFigure, type TrialRunner } from './trials.js';
 import { waysFigure } from './ways.js';
 
 /** What the odds element shows, with what that kind of figure keeps between renders. */
-export type Figure = { setup: Setup } & (
-  | { show: 'ways' | 'length' }
-  | { show: 'wins'; kinds: HandKinds }
-  | { show: 'hands'; editor: HandEditor }
-  | { show: 'trials'; trials: TrialRunner }
+export type Figure = { setup: Setup; versus?: Setup } & (
+  { show: 'ways' | 'wins' | 'length' } | { show: 'hands'; editor: HandEditor } | { show: 'trials'; trials: TrialRunner }
 );
 
-export const oddsFigureView = (
-  context: SetupContext,
-  figure: Figure,
-  odds: DealOdds | undefined,
-  isEditable: boolean,
-): TemplateResult => {
+const chartView = (language: Language, config: OddsConfig, figure: Figure, odds: OddsSoFar): TemplateResult => {
+  const context = oddsContext(language, config);
   switch (figure.show) {
     case 'ways':
       return waysFigure(context);
     case 'length':
-      return lengthFigure(context, lengthText(context, odds));
+      return lengthFigure(language, lengthFigureText(language, config, odds));
     case 'wins':
-      return winsFigure(winsText(context, figure.kinds, odds));
+      return winsFigure(language, winsFigureText(language, config, odds));
     case 'hands': {
       const { hands, deal } = figure.editor;
-      return handsFigure({ ...context, hands, isDeal: !!deal, odds, editor: isEditable ? figure.editor : undefined });
+      const editor = config.editable ? figure.editor : undefined;
+      return handsFigure({ ...context, hands, isDeal: !!deal, isNumbered: config.isNumbered, odds: odds[0], editor });
     }
     case 'trials':
-      return trialsFigure(context, figure.trials, odds);
+      return trialsFigure(context, figure.trials, odds[0]);
   }
 };
+
+export const oddsFigureView = (
+  frame: FrameProps,
+  config: OddsConfig,
+  figure: Figure,
+  odds: OddsSoFar,
+): TemplateResult =>
+  html`${frame.slots.includes('logo') ? html`<slot name="logo" class="logo in-corner"></slot>` : nothing}
+  ${chartView(frame.language, config, figure, odds)}`;

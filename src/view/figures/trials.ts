@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sum } from '../../engine/lists.js';
 import type { DealOdds } from '../../engine/odds/deal-odds.js';
 import { sampledLengths } from '../../engine/odds/lengths.js';
 import type { Language } from '../../text/language.js';
-import { diceHeadsOf } from '../../text/messages/labels.js';
 import type { SetupContext } from '../../text/names.js';
 import { trialsAsCsv } from '../../text/odds/csv.js';
 import { lengthsHistogram } from '../../text/odds/lengths.js';
+import { describeSeen } from '../../text/odds/throws.js';
 import { trialsText, type Trials } from '../../text/odds/trials.js';
 import { barTable } from '../charts/bars.js';
 import { lengthsChart, throwsChart } from '../charts/histograms.js';
@@ -58,7 +57,7 @@ export const trialsFigure = (
   const { method, ...figure } = trialsText(context, trials, theory);
   const isRunning = progress !== undefined;
   const games = `${messages.record.games}: ${formats.number(played?.games ?? 0)}`;
-  const status = `${diceHeadsOf(messages).seen}: ${formats.number(sum(seen))}. ${games}.`;
+  const status = `${describeSeen(context, seen)}. ${games}.`;
   const lengths = played && sampledLengths(played.lengths);
   const histogram = lengthsHistogram(context, { lengths, theory: theory?.lengths, exact: false, blank: '–' });
   const chart = html`<div class="columns">

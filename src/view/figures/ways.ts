@@ -27,5 +27,5 @@ export const waysFigure = (context: SetupContext): TemplateResult => {
     </tr>
     ${figure.rows.map(rowView)}
   </table>`;
-  return figureView(figure, scroller(figure.title, table));
+  return figureView(figure, scroller(context.messages.charts.numbers, table));
 };

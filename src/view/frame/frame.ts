@@ -15,6 +15,8 @@ export interface FrameProps {
   problems: readonly Notice[];
   /** The slots that the author has filled. */
   slots: readonly string[];
+  /** The page has no doctype. */
+  isQuirky: boolean;
   guard: StrayPressGuard;
 }
 
@@ -27,7 +29,7 @@ interface FrameOptions {
 
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
 export const frameView = (
-  { language, theme, look, problems, guard }: FrameProps,
+  { language, theme, look, problems, isQuirky, guard }: FrameProps,
   content: unknown,
   { beat = 0, leaveWindow }: FrameOptions = {},
 ): TemplateResult => {
@@ -47,7 +49,7 @@ export const frameView = (
   >
     ${noticesView(language, problems)} ${content}
   </div>`;
-  return html`<div class="frame" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
+  return html`<div class="frame ${isQuirky ? 'quirks' : ''}" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
       ${leaveWindow ? html`<dialog aria-label=${language.messages.fullScreen} @close=${leaveWindow}>${table}</dialog>` : table}
     </div>
     <slot></slot>`;

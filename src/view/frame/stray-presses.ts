@@ -18,7 +18,7 @@ interface Press {
   time: number;
   x: number;
   y: number;
-  control: Element | null;
+  control: Element | undefined;
   /** The controls as they were when it came. */
   seen: Map<Element, Seen>;
 }
@@ -60,7 +60,9 @@ export class StrayPressGuard {
   }
 
   #judge(click: MouseEvent): void {
-    const control = (click.target as Element).closest(CONTROLS);
+    // The path also leads from an author's own link to the slot that shows it.
+    const control = (click.composedPath() as Partial<Element>[]).find((node) => node.matches?.(CONTROLS)) as
+      Element | undefined;
     if (control && this.#isStray(click, control)) {
       click.preventDefault();
       click.stopPropagation();

@@ -89,5 +89,6 @@ export const resultView = (table: TableProps): TemplateResult | typeof nothing =
       </button>
     </div>
     ${standingsView(table, win)}
+    ${table.frame.slots.includes('result') ? html`<div class="closing-line" data-means="result"><slot name="result"></slot></div>` : nothing}
   </div>`;
 };

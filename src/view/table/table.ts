@@ -27,7 +27,7 @@ const damagedLinkView = ({ messages }: TableProps): TemplateResult =>
 export const tableView = (table: TableProps): TemplateResult =>
   frameView(
     table.frame,
-    html`${table.isLinkDamaged ? damagedLinkView(table) : nothing}
+    html`${table.isLinkDamaged ? damagedLinkView(table) : nothing}<slot name="heading"></slot>
       ${table.match.script ? diagramView(table) : playView(table)} ${promptView(table)} ${savingWarningView(table)}
       ${panelsView(table)}
       <div class="announcer unseen" aria-live="polite"></div>`,

@@ -42,9 +42,15 @@ const besideDiceView = (table: TableProps): TemplateResult | typeof nothing => {
   return recall === nothing ? potView(table) : recall;
 };
 
+const contentView = (table: TableProps): unknown => {
+  if (table.stage.name === 'rollingOff') return rollOffView(table);
+  return table.game.phase === 'draft' ? picksView(table) : html`${diceView(table)}${besideDiceView(table)}`;
+};
+
 /** Where the dice fall and the pot stands; or the numbers to pick from. */
 export const trayView = (table: TableProps): TemplateResult => {
-  if (table.stage.name === 'rollingOff') return html`<div class="tray">${rollOffView(table)}</div>`;
-  if (table.game.phase === 'draft') return html`<div class="tray">${picksView(table)}</div>`;
-  return html`<div class="tray">${diceView(table)}${besideDiceView(table)}</div>`;
+  const hasLogo = table.frame.slots.includes('logo');
+  return html`<div class="tray ${hasLogo ? 'with-logo' : ''}">
+    ${contentView(table)}${hasLogo ? html`<slot name="logo" class="logo"></slot>` : nothing}
+  </div>`;
 };
