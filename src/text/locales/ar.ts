@@ -144,6 +144,12 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     diceColumns: ['الرمية', 'الطرق', 'الفرصة', 'عند', 'ظهر', 'المتوقع'],
     diceNote: 'في لعبة قصيرة يبتعد النرد العادل كثيرًا عن المتوقع.',
     figure: { back: 'السابق', next: 'التالي', move: 'الحركة', where: (step, steps) => `الحركة ${step} من ${steps}` },
+    plain: {
+      start: 'في البداية',
+      numbers: 'الأرقام',
+      leftOut: (first, last) => `حُذفت الحركات من ${first} إلى ${last} للاختصار.`,
+      exampleDeal: 'هذا توزيع واحد على سبيل المثال.',
+    },
     charts: {
       ways: 'كيف يقع النرد',
       hands: 'ما قوة كل يد؟',

@@ -143,6 +143,12 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     diceColumns: ['Wurf', 'Wege', 'Chance', 'Gehört', 'Ist', 'Soll'],
     diceNote: 'In einem kurzen Spiel weichen auch faire Würfel stark vom Soll ab.',
     figure: { back: 'Zurück', next: 'Weiter', move: 'Zug', where: (step, steps) => `Zug ${step} von ${steps}` },
+    plain: {
+      start: 'Zu Beginn',
+      numbers: 'Zahlen',
+      leftOut: (first, last) => `Die Züge ${first} bis ${last} sind ausgelassen.`,
+      exampleDeal: 'Dies ist eine Verteilung als Beispiel.',
+    },
     charts: {
       ways: 'Wie die Würfel fallen können',
       hands: 'Wie stark ist jede Hand?',

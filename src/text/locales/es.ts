@@ -141,6 +141,12 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     diceColumns: ['Tiro', 'Vías', 'Prob.', 'De', 'Salió', 'Previsto'],
     diceNote: 'En una partida corta, hasta unos dados justos se alejan mucho de lo previsto.',
     figure: { back: 'Atrás', next: 'Siguiente', move: 'Jugada', where: (step, steps) => `Jugada ${step} de ${steps}` },
+    plain: {
+      start: 'Al empezar',
+      numbers: 'Números',
+      leftOut: (first, last) => `Se omiten las jugadas de la ${first} a la ${last}.`,
+      exampleDeal: 'Este reparto es solo un ejemplo.',
+    },
     charts: {
       ways: 'Cómo pueden caer los dados',
       hands: '¿Qué fuerza tiene cada mano?',

@@ -143,6 +143,12 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     diceColumns: ['Jet', 'Cas', 'Chance', 'À', 'Sorti', 'Prévu'],
     diceNote: 'Sur une partie courte, même des dés honnêtes s’écartent beaucoup des prévisions.',
     figure: { back: 'Retour', next: 'Suivant', move: 'Coup', where: (step, steps) => `Coup ${step} sur ${steps}` },
+    plain: {
+      start: 'Au départ',
+      numbers: 'Numéros',
+      leftOut: (first, last) => `Les coups ${first} à ${last} sont omis.`,
+      exampleDeal: 'Cette donne n’est qu’un exemple.',
+    },
     charts: {
       ways: 'Comment les dés peuvent tomber',
       hands: 'Que vaut chaque main\u00a0?',

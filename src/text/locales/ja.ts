@@ -135,6 +135,12 @@ const japanese: WholeTranslation = ({ list, number }) => {
     diceColumns: ['目', '出方', '確率', '持ち主', '実際', '予想'],
     diceNote: '短いゲームでは、公平なサイコロでも予想から大きくずれます。',
     figure: { back: '前へ', next: '次へ', move: '手数', where: (step, steps) => `${steps}手中${step}手目` },
+    plain: {
+      start: '開始時',
+      numbers: '数字',
+      leftOut: (first, last) => `${first}手目から${last}手目までは省略しています。`,
+      exampleDeal: 'これは配り方の一例です。',
+    },
     charts: {
       ways: 'サイコロの目の出方',
       hands: 'それぞれの手の強さ',

@@ -143,6 +143,12 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
     diceColumns: ['Roll', 'Ways', 'Chance', 'Owner', 'Seen', 'Expected'],
     diceNote: 'In a short game, even fair dice stray a lot.',
     figure: { back: 'Back', next: 'Next', move: 'Move', where: (step, steps) => `Move ${step} of ${steps}` },
+    plain: {
+      start: 'At the start',
+      numbers: 'Numbers',
+      leftOut: (first, last) => `Moves ${first} to ${last} are left out.`,
+      exampleDeal: 'This is one deal, as an example.',
+    },
     charts: {
       ways: 'How the dice can fall',
       hands: 'How strong is each hand?',

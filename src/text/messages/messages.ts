@@ -164,6 +164,15 @@ export interface Messages {
 
   figure: { back: string; next: string; move: string; where(step: string, steps: string): string };
   charts: ChartMessages;
+  /** For the plain version, which is read where the element cannot run. */
+  plain: {
+    /** The caption of the table of a worked example's first position. */
+    start: string;
+    /** Heads the column of each seat's numbers or cards. */
+    numbers: string;
+    leftOut(firstMove: string, lastMove: string): string;
+    exampleDeal: string;
+  };
 
   record: {
     games: string;
