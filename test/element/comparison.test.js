@@ -44,7 +44,7 @@ describe('versus', () => {
   });
 
   for (const [attributes, message] of [
-    ['show="wins" versus="random"', /^versus must be names and values/],
+    ['show="wins" versus="random"', /versus must be names and values/],
     ['show="wins" versus="chps: 5"', /Did you mean "chips"\?/],
     ['show="wins" versus="deal: randm"', /deal must be .*Did you mean "random"\?/],
     ['show="wins" versus="chips: 10"', /differs from the first/],

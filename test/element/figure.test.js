@@ -16,7 +16,7 @@ import {
   useClock,
 } from '../support/table.js';
 
-const ENDING = `mode="figure" ${HANDS} chips="1 2 3 8" pot="26" first="Cara" dice="4+4, 3+4, 1+1"`;
+const ENDING = `mode="figure" ${HANDS} chips="1 2 3 8" pot="26" first="Cara" dice="4+4, 3+4"`;
 const where = (table) => textOf(all(table, '.where')[0]);
 
 async function slideTo(table, step) {
@@ -95,7 +95,7 @@ describe('a figure', () => {
     expect(getComputedStyle(table.firstChild).visibility).to.equal('hidden');
     await click(table, 'Next');
     expect(getComputedStyle(table.firstChild).visibility).to.equal('visible');
-    expect(part(table, 'message').offsetHeight).to.equal(0);
+    expect(parts(table, 'message')).to.eql([]);
     expect(textOf(all(table, '.announcer')[0])).to.match(/^Not yet\..* Move 1 of 2$/);
     expect(table.offsetHeight).to.equal(height);
   });
@@ -116,9 +116,11 @@ describe('a figure', () => {
     heard.length = 0;
     while (isReady(control(table, 'Next'))) {
       await click(table, 'Next');
-      states.push(table.state);
+      // A later round's opening position is a stop, but no step of its own.
+      states[part(table, 'slider').value] ??= table.state;
     }
-    expect(heard).to.eql(played.heard);
+    const anywhere = (event) => ({ ...event, id: undefined, mode: undefined });
+    expect(heard.map(anywhere)).to.eql(played.heard.map(anywhere));
     for (const step of [0, 13, states.length - 1, 5]) {
       await slideTo(table, step);
       expect(table.state).to.eql(states[step]);

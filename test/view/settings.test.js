@@ -70,7 +70,7 @@ describe('the settings panel', () => {
   it('gives each game its usual chips until some are chosen', async () => {
     const { table } = await mount(SETTINGS);
     await choose(table, 'Game', 'Counters');
-    expect(control(table, 'Chips').value).to.equal('12');
+    expect(control(table, 'Counters').value).to.equal('12');
   });
 
   it('leaves the others their names when a person is added, and asks for the new one', async () => {

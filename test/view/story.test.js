@@ -23,9 +23,7 @@ describe('the race', () => {
   it("shows a hand's ways, and gives each seat of cards its own suit", async () => {
     expect(all((await mount(HANDS)).table, '.ways').map(textOf)).to.eql(['10 ways', '10 ways', '11 ways', '5 ways']);
     const { table } = await mount('variant="cards" players="6"');
-    expect(new Set(all(table, '.seat .sitter').map((seat) => getComputedStyle(seat, '::after').content)).size).to.equal(
-      6,
-    );
+    expect(new Set(all(table, '.suit').map((suit) => getComputedStyle(suit, '::after').content)).size).to.equal(6);
   });
 
   it('has characters that react', async () => {
@@ -37,7 +35,7 @@ describe('the race', () => {
 
   it('labels the hand and the own pot, and under Pass the Pot aims at a full pot', async () => {
     const { table } = await mount(`variant="pass-the-pot" players="2" chips="2" ${STEPPED}`);
-    expect(all(table, '.legend .badge').map(textOf)).to.eql(['In hand', 'Own pot']);
+    expect(all(table, '.legend .badge').map(textOf)).to.eql(['Pass the pot', 'In hand', 'Own pot']);
     expect(message(table)).to.contain('Fill your own pot');
     await table.roll([4, 4]);
     expect(rowsOf(table)[0]).to.equal('Standings | Own pot');
@@ -63,13 +61,14 @@ describe('the ending', () => {
     const story = [300, 900, 1900, 2400].map((time) => ({
       winner: seenAt(table, winner, time),
       pot: seenAt(table, pot, time),
+      prize: getComputedStyle(all(table, '.prize')[0]).opacity,
       result: getComputedStyle(part(table, 'result')).opacity,
     }));
     expect(story).to.eql([
-      { winner: '1', pot: '26', result: '0' },
-      { winner: '0', pot: '27', result: '0' },
-      { winner: '27', pot: '0', result: '0' },
-      { winner: '27', pot: '0', result: '1' },
+      { winner: '1', pot: '26', prize: '0', result: '0' },
+      { winner: '0', pot: '27', prize: '0', result: '0' },
+      { winner: '0', pot: '0', prize: '1', result: '0' },
+      { winner: '0', pot: '0', prize: '1', result: '1' },
     ]);
   });
 

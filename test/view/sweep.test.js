@@ -94,7 +94,7 @@ describe('nothing is cut, overlapped or spilled', () => {
 
     it(`in any panel, the drawer or a question, in ${lang}`, async () => {
       const { table, sheet } = await mountWithSheet(
-        `players="${NAMES.slice(0, 5)}" humans="4" rounds="2" lang="${lang}"`,
+        `players="${NAMES.slice(0, 5)}" humans="4" rounds="2" save="all" lang="${lang}"`,
       );
       await table.roll();
       table.newGame();
