@@ -36,7 +36,9 @@ describe('languages', () => {
       expect(button(table)).to.eql(roll);
       expect(plain(message(table))).to.eql(sentence);
       expect(part(table, 'table').lang).to.eql(code);
-      expect(shapeOf(translation(createFormat(code)))).to.eql(shapeOf(english(createFormat('en'))));
+      // A notice is in English throughout, so no language has the words that lead it.
+      const shape = { ...shapeOf(translation(createFormat(code))), ignored: 'function' };
+      expect(shape).to.eql(shapeOf(english(createFormat('en'))));
     });
 
     it(`${code} tells whole games with no gaps`, async () => {
@@ -117,8 +119,8 @@ describe('languages', () => {
   });
 
   it('keep one script or region from another', async () => {
-    for (const code of ['zh-Hant', 'pt_BR']) addMessages(code, { roll: code });
-    for (const lang of ['zh-CN', 'pt-PT']) expect(button((await mount(`lang="${lang}"`)).table)).to.equal('Roll');
+    for (const code of ['sr-Latn', 'sv_FI']) addMessages(code, { roll: code });
+    for (const lang of ['sr-RS', 'sv-SE']) expect(button((await mount(`lang="${lang}"`)).table)).to.equal('Roll');
   });
 
   it('refuse a phrase of the wrong kind by name, survive one that throws, and keep the rest', async () => {
