@@ -19,6 +19,7 @@ describe('languages', () => {
     ['de', 'Würfeln', 'Du würfelst 8. Anna hat die 8 und zahlt einen Chip.'],
     ['es', 'Tirar', 'Tú sacas 8. Ana tiene el 8 y paga una ficha.'],
     ['fr', 'Lancer', 'Vous faites 8. Anna a le 8 et paie un jeton.'],
+    ['pt', 'Jogar', 'Você tirou 8. Ana tem o 8 e paga uma ficha.'],
     ['ja', 'ふる', 'あなたの目は8。 8を持つあおいがチップ1枚を払います。'],
     [
       'ar',
@@ -57,6 +58,12 @@ describe('languages', () => {
       }
     });
   }
+
+  it('write no chips as a plural in Portuguese, in Brazil as in Portugal', async () => {
+    const { default: portuguese } = await import('../../dist/locales/pt.js');
+    for (const tag of ['pt-BR', 'pt-PT'])
+      expect([0, 1, 2].map(portuguese(createFormat(tag)).chips), tag).to.eql(['0 fichas', '1 ficha', '2 fichas']);
+  });
 
   it('are inherited across shadow roots, and follow a live change', async () => {
     await import('../../dist/locales/de.js');
