@@ -20,6 +20,7 @@ describe('languages', () => {
     ['es', 'Tirar', 'Tú sacas 8. Ana tiene el 8 y paga una ficha.'],
     ['fr', 'Lancer', 'Vous faites 8. Anna a le 8 et paie un jeton.'],
     ['pt', 'Jogar', 'Você tirou 8. Ana tem o 8 e paga uma ficha.'],
+    ['it', 'Tira', 'Hai fatto 8. Anna ha l’8 e paga un gettone.'],
     ['ja', 'ふる', 'あなたの目は8。 8を持つあおいがチップ1枚を払います。'],
     [
       'ar',
