@@ -21,6 +21,7 @@ describe('languages', () => {
     ['fr', 'Lancer', 'Vous faites 8. Anna a le 8 et paie un jeton.'],
     ['pt', 'Jogar', 'Você tirou 8. Ana tem o 8 e paga uma ficha.'],
     ['it', 'Tira', 'Hai fatto 8. Anna ha l’8 e paga un gettone.'],
+    ['nl', 'Gooien', 'Jij gooit 8. Anna heeft de 8 en betaalt een fiche.'],
     ['ja', 'ふる', 'あなたの目は8。 8を持つあおいがチップ1枚を払います。'],
     [
       'ar',
