@@ -22,6 +22,7 @@ describe('languages', () => {
     ['pt', 'Jogar', 'Você tirou 8. Ana tem o 8 e paga uma ficha.'],
     ['it', 'Tira', 'Hai fatto 8. Anna ha l’8 e paga un gettone.'],
     ['nl', 'Gooien', 'Jij gooit 8. Anna heeft de 8 en betaalt een fiche.'],
+    ['zh', '掷骰子', '你掷出了8。 安安有8点，出1个筹码。'],
     ['ja', 'ふる', 'あなたの目は8。 8を持つあおいがチップ1枚を払います。'],
     [
       'ar',
@@ -60,6 +61,14 @@ describe('languages', () => {
       }
     });
   }
+
+  it('give Simplified Chinese to zh-CN and zh-SG, and not to zh-TW or zh-HK', async () => {
+    await import('../../dist/locales/zh.js');
+    for (const lang of ['zh-CN', 'zh-SG', 'zh-Hans'])
+      expect(button((await mount(`lang="${lang}"`)).table), lang).to.equal('掷骰子');
+    for (const lang of ['zh-TW', 'zh-HK', 'zh-Hant'])
+      expect(button((await mount(`lang="${lang}"`)).table), lang).to.equal('Roll');
+  });
 
   it('write no chips as a plural in Portuguese, in Brazil as in Portugal', async () => {
     const { default: portuguese } = await import('../../dist/locales/pt.js');
