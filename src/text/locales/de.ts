@@ -2,6 +2,8 @@
 import type { Who, WholeTranslation } from '../messages/messages.js';
 import { addTranslation } from '../messages/registry.js';
 
+const YOU = 'Du';
+
 const does = (who: Who, second: string, third: string): string => `${who.name} ${who.you ? second : third}`;
 
 const german: WholeTranslation = ({ list, number, plural }) => {
@@ -17,7 +19,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
 
   return {
     title: 'Hilf deinem Nachbarn',
-    you: 'Du',
+    you: YOU,
     names: ['Anna', 'Ben', 'Clara', 'David', 'Emil', 'Frida'],
     tooOld: 'Dieser Browser ist zu alt für das Spiel.',
 
@@ -29,7 +31,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     pick: (picked) => `${picked} nehmen`,
     claim: 'Meins!',
     speed: 'Tempo',
-    speeds: { slow: 'Ruhig', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
+    speeds: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
     autoplay: 'Automatik',
     turnOf: (who) => `${does(who, 'bist', 'ist')} dran`,
     more: 'Mehr',
@@ -39,7 +41,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     noTimeLimit: 'Ohne Zeitlimit',
     goOn: 'Weiter',
     whichFace: (die) => `Was zeigt Würfel ${die}?`,
-    whoRolledHighest: 'Alle würfeln, wer anfängt. Wer hat die höchste Zahl?',
+    whoRolledHighest: 'Alle würfeln aus, wer anfängt. Wer hat die höchste Zahl?',
 
     unfinished: 'Hier wartet noch ein angefangenes Spiel.',
     continue: 'Weiterspielen',
@@ -67,13 +69,13 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     inHand: 'Auf der Hand',
     perRoll: 'je Wurf',
     lastOne: 'Noch 1!',
-    owns: (numbers) => `Hat ${numbers}`,
-    shows: (cards) => `Zeigt ${cards}`,
+    owns: (numbers) => `Zahlen: ${numbers}`,
+    shows: (cards) => `Offene Karten: ${cards}`,
     courtCards: ['B', 'D'],
     chips: (count) => plural(count, { one: '# Chip', other: '# Chips' }),
     counters: (count) => plural(count, { one: '# Stein', other: '# Steine' }),
     cards: (count) => plural(count, { one: '# Karte', other: '# Karten' }),
-    ways: (count) => plural(count, { one: '# Weg', other: '# Wege' }),
+    ways: (count) => plural(count, { one: '# Kombi', other: '# Kombis' }),
     round: (round, rounds) => `Runde ${round} von ${rounds}`,
     score: 'Punkte',
     left: 'Übrig',
@@ -86,16 +88,16 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     outOf: (part, whole) => `${part} / ${whole}`,
 
     goals: {
-      payAll: 'Werde alle Chips los.',
-      keepChips: 'Halte deine Chips fest.',
+      payAll: 'Wer alle Chips los ist, gewinnt.',
+      keepChips: 'Wer keine Chips mehr hat, verliert.',
       coverAll: 'Drehe alle deine Karten um.',
       potAll: 'Bring alle Steine in deinen Topf.',
       fillPot: 'Fülle deinen Topf.',
       emptyPot: 'Leere deinen Topf.',
     },
-    drafting: 'Wählt reihum Zahlen. Je mehr Wege, desto besser.',
+    drafting: 'Wählt reihum Zahlen. Je mehr Kombis, desto besser.',
     draftingFaces: 'Wählt reihum Zahlen. Alle fallen gleich oft.',
-    draftingFewest: 'Wählt reihum Zahlen. Je weniger Wege, desto sicherer.',
+    draftingFewest: 'Wählt reihum Zahlen. Je weniger Kombis, desto sicherer.',
     claimHint: 'Drücke „Meins!“, wenn deine Zahl fällt.',
     picked: (who, picked) => `${does(who, 'nimmst', 'nimmt')} die ${picked}.`,
     dealt: (hands) => `Verteilt: ${hands}.`,
@@ -115,18 +117,20 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     mayClaim: (who, count) => `${does(who, 'kannst', 'kann')} ${counters(count)} melden.`,
     missed: (who, count) => `${does(who, 'hast', 'hat')} ${counters(count)} verpasst.`,
     covers: (who, card) => `${does(who, 'drehst', 'dreht')} Karte ${card} um.`,
-    isHelped: (who, card) => `Das hilft: ${does(who, 'drehst', 'dreht')} Karte ${card} um.`,
+    isHelped: (who, card) => `Das hilft ${who.you ? 'dir' : who.name}: Karte ${card} wird umgedreht.`,
     mustTurnBack: (who) => `${does(who, 'musst', 'muss')} eine Karte wieder aufdecken.`,
     uncovers: (who, card) => `${does(who, 'deckst', 'deckt')} Karte ${card} wieder auf.`,
     rollsAgain: (who) => `${does(who, 'darfst', 'darf')} darum noch einmal.`,
     getsDice: (who) => `${does(who, 'bekommst', 'bekommt')} darum die Würfel.`,
     settled: (count) => `Die anderen zahlen ${chips(count)}.`,
-    wins: (seats, pot) => `${winners(seats)}${pot ? ` ${chips(pot)}` : ''}!`,
+    wins: (seats, pot) =>
+      `${winners(seats)}${pot ? ` den Pott mit ${plural(pot, { one: 'einem Chip', other: '# Chips' })}` : ''}!`,
     loses: (who) => `${does(who, 'hast', 'hat')} keine Chips mehr und ${who.you ? 'verlierst' : 'verliert'}.`,
     winsSet: (seats) => `${winners(seats)} die Partie!`,
     inRound: (round, ending) => `${round}: ${ending}`,
     potSplit: 'Der Pott wird geteilt.',
-    nearestWins: (who) => `Gleichstand, aber vom Werfer aus ${who.you ? 'kommst du' : `kommt ${who.name}`} zuerst.`,
+    nearestWins: (who) =>
+      `Gleichstand, aber vom Werfer aus gezählt ${who.you ? 'kommst du' : `kommt ${who.name}`} zuerst.`,
 
     panels: { log: 'Verlauf', odds: 'Chancen', rules: 'Regeln', record: 'Bilanz', settings: 'Optionen' },
 
@@ -140,21 +144,21 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     trend: 'So haben sich die Chancen bewegt',
     trendOf: (name, from, to) => `${name} von ${from} auf ${to}`,
     diceTable: 'Sind die Würfel fair?',
-    diceColumns: ['Wurf', 'Wege', 'Chance', 'Gehört', 'Ist', 'Soll'],
+    diceColumns: ['Wurf', 'Kombis', 'Chance', 'Wer', 'Ist', 'Soll'],
     diceNote: 'In einem kurzen Spiel weichen auch faire Würfel stark vom Soll ab.',
     figure: { back: 'Zurück', next: 'Weiter', move: 'Zug', where: (step, steps) => `Zug ${step} von ${steps}` },
     plain: {
       start: 'Zu Beginn',
       numbers: 'Zahlen',
       leftOut: (first, last) => `Die Züge ${first} bis ${last} sind ausgelassen.`,
-      exampleDeal: 'Dies ist eine Verteilung als Beispiel.',
+      exampleDeal: 'Diese Verteilung ist nur ein Beispiel.',
     },
     charts: {
       ways: 'Wie die Würfel fallen können',
       hands: 'Wie stark ist jede Hand?',
       length: 'Wie lange ein Spiel dauert',
       trials: 'Probier es aus und sieh zu, wie es sich einpendelt',
-      byWays: (title) => `${title}, nach den Wegen einer Hand`,
+      byWays: (title) => `${title}, nach den Kombis einer Hand`,
       players: (seats) => `${number(seats)} Plätze`,
       each: (amount) => `je ${amount}`,
       noHouseRules: 'Ohne Hausregeln',
@@ -162,12 +166,12 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       player: 'Wer',
       perRoll: 'Chance je Wurf',
       perChip: 'Würfe je Chip',
-      toShed: 'Würfe für alle',
-      win: 'Siegt',
+      toShed: 'Würfe bis null',
+      win: 'Gewinnt',
       lose: 'Verliert',
       rolls: 'Würfe',
-      shortHand: 'für die kurze Hand',
-      balanced: 'der Verteilungen sind ausgewogen',
+      shortHand: 'für die Hand mit weniger Zahlen',
+      balanced: 'der zufälligen Verteilungen sind ausgewogen',
       mean: 'Würfe im Mittel',
       shortest: 'kürzestes',
       longest: 'längstes',
@@ -180,20 +184,20 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       rounded: 'Die Werte sind gerundet.',
       splitWins: 'Ein geteilter Sieg zählt anteilig.',
       assumesClaims: 'Angenommen, alle melden rechtzeitig.',
-      assumesPicks: 'Angenommen, alle wählen die meisten Wege.',
+      assumesPicks: 'Angenommen, alle wählen die meisten Kombis.',
       asOf: (rolls) => `Stand nach Wurf ${rolls}.`,
       hand: (place) => `Hand ${place}`,
       lastNumber: 'Eine Zahl muss in jeder Hand bleiben. Gib ihr erst eine andere.',
       editHint: 'Drücke eine Zahl, dann ihren Platz in einer anderen Hand.',
       move: (label) => `${label} verschieben`,
-      giveTo: (label, name) => `${label} an ${name} geben`,
+      giveTo: (label, name) => (name === YOU ? `${label} selbst nehmen` : `${label} an ${name} geben`),
       reset: 'Von vorn',
       throwDice: 'Würfeln',
       playGames: 'Ganze Spiele spielen',
       expectedMean: (rolls) => `In der Theorie im Mittel ${rolls} Würfe.`,
       progress: 'Fortschritt',
       stop: 'Stopp',
-      csv: 'CSV laden',
+      csv: 'CSV speichern',
     },
 
     record: {
@@ -220,12 +224,12 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     games: {
       'two-dice': [
         'Zwei Würfel',
-        'Jede Summe von 2 bis 12 gehört jemandem. Reihum wird mit zwei Würfeln gewürfelt. Wem die Summe gehört, zahlt einen Chip, egal wer gewürfelt hat.',
+        'Jede Summe gehört jemandem. Reihum wird mit zwei Würfeln gewürfelt. Wer die Summe hat, zahlt einen Chip.',
         `Die Chips kommen in den Pott. ${lastChipWins}`,
       ],
       'three-dice': [
         'Drei Würfel',
-        'Allen gehören einige der Augenzahlen 1 bis 6. Reihum wird mit drei Würfeln gewürfelt. Für jeden Würfel mit deiner Zahl zahlst du einen Chip in den Pott, egal wer gewürfelt hat.',
+        'Reihum wird mit drei Würfeln gewürfelt. Für jeden Würfel mit deiner Zahl zahlst du einen Chip in den Pott, egal, wer gewürfelt hat.',
         lastChipWins,
       ],
       'card-and-dice': [
@@ -235,7 +239,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       ],
       counters: [
         'Spielsteine',
-        'Allen gehören einige der Augenzahlen 1 bis 6. Reihum wird mit zwei Würfeln gewürfelt. Für jeden Würfel mit deiner Zahl bewegst du einen Stein, egal wer gewürfelt hat.',
+        'Reihum wird mit zwei Würfeln gewürfelt. Für jeden Würfel mit deiner Zahl bewegst du einen Stein, egal, wer gewürfelt hat.',
         'Die Steine wandern von der Hand in den eigenen Topf. Wer alle abgelegt hat, gewinnt.',
       ],
     },
@@ -248,10 +252,10 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       'keep-seven': ['Mit der Sieben', 'Die 7 ist eine Karte wie jede andere und kostet nichts.'],
       'seven-turns-back': [
         'Sieben deckt auf',
-        'Bei einer 7 deckst du eine Karte deiner Wahl wieder auf. Liegt keine verdeckt, kostet sie einen Chip.',
+        'Bei einer 7 deckst du eine Karte deiner Wahl wieder auf. Liegt keine verdeckt, zahlst du einen Chip.',
       ],
       'roll-again': ['Noch ein Wurf', 'Wer eine eigene Karte umdreht, würfelt noch einmal.'],
-      'helped-rolls': ['Nachbar würfelt', 'Wem dein Wurf hilft, würfelt als Nächstes.'],
+      'helped-rolls': ['Nachbar würfelt', 'Hilft dein Wurf jemandem, ist diese Person danach dran.'],
       reverse: ['Rückwärts', 'Die Steine liegen im eigenen Topf und kommen heraus. Wer ihn leert, gewinnt.'],
       'pass-the-pot': [
         'Wandertopf',
@@ -260,7 +264,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       claim: ['Melden', 'Drücke vor dem nächsten Wurf auf „Meins!“, sonst bleiben deine Steine liegen.'],
       'no-ties': [
         'Kein Gleichstand',
-        'Würden mehrere zugleich fertig, gewinnt allein, wer vom Werfer aus zuerst kommt.',
+        'Werden mehrere zugleich fertig, gewinnt, wer vom Werfer aus gezählt zuerst kommt.',
       ],
       'finish-round': [
         'Gleich viele Würfe',
@@ -268,10 +272,10 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       ],
     },
     terms: {
-      pot: ['Pott', 'Die Chips in der Mitte; sie sind der Gewinn.'],
-      ways: ['Wege', 'Wie viele der 36 Würfe eine Summe ergeben: sechs die 7, einer die 12.'],
+      pot: ['Pott', 'Die bisher gezahlten Chips. Wer gewinnt, bekommt sie.'],
+      ways: ['Kombis', 'Wie viele der 36 Kombinationen zweier Würfel eine Summe ergeben.'],
       blank: ['Niete', 'Eine Augenzahl, die niemandem gehört.'],
-      neighbor: ['Nachbar', 'Die nächste Person, der dein Wurf nützt.'],
+      neighbor: ['Nachbar', 'Die nächste Person, bei der die Karte noch offen liegt. Sie dreht sie um.'],
       ownPot: ['Eigener Topf', 'Das Glas am Ende deiner Bahn.'],
       double: ['Pasch', 'Beide Würfel zeigen dasselbe.'],
       ante: ['Einsatz', 'Steine, die in die Mitte kommen.'],
@@ -280,14 +284,14 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     startWith: (seats) => `Zu Beginn: ${seats}.`,
     sharing: {
       totals: 'Verteilt die Summen von 2 bis 12 reihum, bis jede jemandem gehört.',
-      fairly: 'Alle sollen möglichst gleich viele Wege haben.',
+      fairly: 'Alle sollen möglichst gleich viele Kombis haben.',
       faces: (each) => `Verteilt die Zahlen von 1 bis 6, je ${each} pro Person.`,
       cards: (cards) => `Alle legen diese Karten offen aus: ${cards}.`,
     },
     anteRule: (amount) =>
-      `Mitte und Einsatz sind je ${amount}. Was du nimmst, zählt für den Sieg: Wer seinen Topf füllt, gewinnt.`,
+      `Die Mitte bekommt zu Beginn ${amount}, und jeder Einsatz ist genauso hoch. Was du nimmst, zählt für den Sieg: Wer seinen Topf füllt, gewinnt.`,
     fullPot: (amounts) => `Ein Topf ist voll, wenn er so viel enthält wie die Hand zu Beginn: ${amounts}.`,
-    sharedWin: 'Wer mit demselben Wurf fertig wird, teilt sich den Sieg.',
+    sharedWin: 'Werden mehrere mit demselben Wurf fertig, gewinnen sie gemeinsam.',
     set: (rounds, scoring) => `Wer nach ${number(rounds)} Runden vorn liegt, gewinnt die Partie. Wertung: ${scoring}.`,
 
     settings: {
@@ -320,7 +324,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       mouse: 'Maus',
     },
     changeCharacter: (character) => `${character}: Figur wechseln`,
-    remove: (name) => `${name} entfernen`,
+    remove: (name) => `${name === YOU ? 'Dich' : name} entfernen`,
     realDice: ['Echte Würfel', 'Würfelt selbst und tippt die Augen ein.'],
     notWith: (rule) => `Geht nicht zusammen mit „${rule}“.`,
     seat: (seat) => `Platz ${seat}`,
