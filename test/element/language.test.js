@@ -23,7 +23,7 @@ describe('languages', () => {
     ['it', 'Tira', 'Hai fatto 8. Anna ha l’8 e paga un gettone.'],
     ['nl', 'Gooien', 'Jij gooit 8. Anna heeft de 8 en betaalt een fiche.'],
     ['zh', '掷骰子', '你掷出了8。 安安有8点，出1个筹码。'],
-    ['ja', 'ふる', 'あなたの目は8。 8を持つあおいがチップ1枚を払います。'],
+    ['ja', 'ふる', 'あなたの出目は8。 8を持つあおいがチップ1枚を払います。'],
     [
       'ar',
       'ارمِ',
