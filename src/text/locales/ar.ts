@@ -2,20 +2,22 @@
 import type { Who, WholeTranslation } from '../messages/messages.js';
 import { addTranslation } from '../messages/registry.js';
 
+const YOU = 'أنت';
+
 const arabic: WholeTranslation = ({ list, number, plural }) => {
   // Sentences are built on nouns where they can be, as a verb would need each player's gender.
   const pieces = (count: number): string =>
     plural(count, { zero: 'لا قطع', one: 'قطعة واحدة', two: 'قطعتان', few: '# قطع', other: '# قطعة' });
-  const names = (seats: Who[]): string => list(seats.map((who) => who.name));
+  const shareOf = (seats: Who[]): string => `من ${list(seats.map((who) => (who.you ? 'نصيبك' : `نصيب ${who.name}`)))}`;
   const moves =
     (what: string) =>
     (who: Who, count: number): string =>
       `${who.name}: ${pieces(count)} ${what}.`;
-  const lastChipWins = 'ادفع قطعتك الأخيرة تربح الوعاء.';
+  const lastChipWins = 'من تنفد قطعه أولًا يربح ما في الوعاء.';
 
   return {
     title: 'ساعد جارك',
-    you: 'أنت',
+    you: YOU,
     names: ['سلمى', 'عمر', 'ليلى', 'زيد', 'هدى', 'كريم'],
     tooOld: 'هذا المتصفح أقدم من أن يعرض اللعبة.',
 
@@ -83,15 +85,16 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     paid: (amount) => `المدفوع: ${amount}`,
     won: (amount) => `المكسب: ${amount}`,
     winsSoFar: (count) => `مرات الفوز: ${number(count)}`,
-    outOf: (part, whole) => `${part} من ${whole}`,
+    // The dual changes its ending after a preposition.
+    outOf: (part, whole) => `${part} من ${whole.replace('قطعتان', 'قطعتين')}`,
 
     goals: {
       payAll: 'تخلّص من قطعك لتفوز.',
-      keepChips: 'حافظ على قطعك.',
+      keepChips: 'من تنفد قطعه يخسر.',
       coverAll: 'اقلب كل أوراقك لتفوز.',
-      potAll: 'ضع كل قطعك في صحنك لتفوز.',
-      fillPot: 'املأ صحنك لتفوز.',
-      emptyPot: 'أفرغ صحنك لتفوز.',
+      potAll: 'ضع كل قطعك في جرّتك لتفوز.',
+      fillPot: 'املأ جرّتك لتفوز.',
+      emptyPot: 'أفرغ جرّتك لتفوز.',
     },
     drafting: 'اختاروا الأرقام بالدور. كلما زادت الطرق كان أفضل.',
     draftingFaces: 'اختاروا الأرقام بالدور. فرصها كلها متساوية.',
@@ -100,8 +103,8 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     picked: (who, picked) => `${who.you ? 'اختيارك' : `اختيار ${who.name}`}: ${picked}.`,
     dealt: (hands) => `التوزيع: ${hands}.`,
     rollOff: (throws) => `قرعة البداية: ${throws}.`,
-    goesFirst: (who) => (who.you ? 'الرمية الأولى لك.' : `الرمية الأولى عند ${who.name}.`),
-    rollsNext: (who) => (who.you ? 'الرمية التالية لك.' : `الرمية التالية عند ${who.name}.`),
+    goesFirst: (who) => (who.you ? 'الرمية الأولى لك.' : `الرمية الأولى من نصيب ${who.name}.`),
+    rollsNext: (who) => (who.you ? 'الرمية التالية لك.' : `الرمية التالية من نصيب ${who.name}.`),
     rolled: (who, numbers) => `${who.you ? 'رميتك' : `رمية ${who.name}`}: ${numbers}.`,
     nothing: 'لا شيء يتحرك.',
     ownsAndPays: (who, owned, count) =>
@@ -109,8 +112,8 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     paysRoller: (who, owned, count, roller) =>
       `الرقم ${owned} ${who.you ? 'عندك' : `عند ${who.name}`}: ${pieces(count)} ${roller.you ? 'إليك' : `إلى ${roller.name}`}.`,
     pays: moves('إلى الوعاء'),
-    pots: moves('إلى الصحن'),
-    unpots: moves('من الصحن'),
+    pots: moves('إلى الجرّة'),
+    unpots: moves('من الجرّة'),
     takes: moves('من الوسط'),
     antes: moves('إلى الوسط'),
     mayClaim: moves('بانتظار المطالبة'),
@@ -122,12 +125,12 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     rollsAgain: (who) => `لذا يبقى النرد ${who.you ? 'معك' : `مع ${who.name}`}.`,
     getsDice: (who) => `لذا ينتقل النرد ${who.you ? 'إليك' : `إلى ${who.name}`}.`,
     settled: (count) => `على الآخرين ${pieces(count)}.`,
-    wins: (seats, pot) => `الفوز: ${names(seats)}!${pot ? ` الجائزة ${pieces(pot)}.` : ''}`,
-    loses: (who) => (who.you ? 'نفدت قطعك، فالخسارة لك.' : `نفدت قطع ${who.name}، وهذه خسارة.`),
-    winsSet: (seats) => `الفوز بالمباراة: ${names(seats)}!`,
+    wins: (seats, pot) => `الفوز ${shareOf(seats)}!${pot ? ` الجائزة ${pieces(pot)}.` : ''}`,
+    loses: (who) => `نفدت القطع، فالخسارة ${shareOf([who])}.`,
+    winsSet: (seats) => `المباراة ${shareOf(seats)}!`,
     inRound: (round, ending) => `${round}: ${ending}`,
-    potSplit: 'يُقسم الوعاء بينهم.',
-    nearestWins: (who) => `كان تعادلًا، والأسبق بدءًا من الرامي: ${who.name}.`,
+    potSplit: 'تُقسم الجائزة بين الفائزين.',
+    nearestWins: (who) => `تعادل، والأسبق من جهة الرامي: ${who.name}.`,
 
     panels: { log: 'السجل', odds: 'الفرص', rules: 'القواعد', record: 'نتائجك', settings: 'الإعدادات' },
 
@@ -136,12 +139,12 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     exact: 'حساب دقيق.',
     estimated: 'تقريبي: من ألعاب تجريبية كثيرة.',
     working: 'جارٍ الحساب…',
-    pace: (rolls) => `رميات لكل قطعة: ${rolls}`,
-    paceOfOne: 'قطعة في كل رمية',
+    pace: (rolls) => `رميات لكل خطوة: ${rolls}`,
+    paceOfOne: 'خطوة في كل رمية',
     trend: 'كيف تغيّرت الفرص',
     trendOf: (name, from, to) => `${name} من ${from} إلى ${to}`,
     diceTable: 'هل النرد عادل؟',
-    diceColumns: ['الرمية', 'الطرق', 'الفرصة', 'عند', 'ظهر', 'المتوقع'],
+    diceColumns: ['الرمية', 'الطرق', 'الفرصة', 'لمن', 'ظهر', 'المتوقع'],
     diceNote: 'في لعبة قصيرة يبتعد النرد العادل كثيرًا عن المتوقع.',
     figure: { back: 'السابق', next: 'التالي', move: 'الحركة', where: (step, steps) => `الحركة ${step} من ${steps}` },
     plain: {
@@ -158,16 +161,16 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       byWays: (title) => `${title}، حسب طرق اليد`,
       players: (seats) => `اللاعبون: ${number(seats)}`,
       each: (amount) => `${amount} لكل لاعب`,
-      noHouseRules: 'بلا قواعد خاصة',
+      noHouseRules: 'بلا قواعد إضافية',
       throws: 'الرميات',
       player: 'اللاعب',
       perRoll: 'فرصة الرمية',
       perChip: 'رميات للقطعة',
-      toShed: 'رميات للكل',
+      toShed: 'رميات للإنهاء',
       win: 'الفوز',
       lose: 'الخسارة',
       rolls: 'الرميات',
-      shortHand: 'لليد القصيرة',
+      shortHand: 'لليد الأقل أرقامًا',
       balanced: 'من التوزيعات العشوائية متوازنة',
       mean: 'رمية في المتوسط',
       shortest: 'الأقصر',
@@ -180,14 +183,14 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       giveOrTake: (margin) => `بهامش ${margin}.`,
       rounded: 'الأرقام مقرّبة.',
       splitWins: 'الفوز المشترك يُقسم.',
-      assumesClaims: 'بافتراض أن الجميع يطالب في الوقت.',
+      assumesClaims: 'بافتراض أن الجميع يطالب في الوقت المناسب.',
       assumesPicks: 'بافتراض أن الجميع يختار الأكثر طرقًا.',
       asOf: (rolls) => `كما كان بعد الرمية ${rolls}.`,
       hand: (place) => `اليد ${place}`,
-      lastNumber: 'يجب أن يبقى في اليد رقم واحد. أعطِها رقمًا آخر أولًا.',
+      lastNumber: 'يجب أن يبقى في اليد رقم واحد على الأقل. أعطِها رقمًا آخر أولًا.',
       editHint: 'اضغط رقمًا، ثم مكانه في يد أخرى.',
       move: (label) => `انقل ${label}`,
-      giveTo: (label, name) => `أعطِ ${label} إلى ${name}`,
+      giveTo: (label, name) => (name === YOU ? `خذ ${label}` : `انقل ${label} إلى ${name}`),
       reset: 'إعادة',
       throwDice: 'ارمِ النرد',
       playGames: 'العب ألعابًا كاملة',
@@ -200,7 +203,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     record: {
       games: 'الألعاب',
       wins: 'مرات الفوز',
-      biggestPot: 'أكبر وعاء',
+      biggestPot: 'أكبر جائزة',
       note: 'ألعابك ضد الحاسوب على هذا الجهاز.',
       notStored: 'لا يُحفظ شيء على هذا الجهاز، فتزول النتائج بإغلاق الصفحة.',
       reset: 'امسح النتائج',
@@ -212,7 +215,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       people: 'لا تُحسب هذه اللعبة: النتائج لشخص واحد ضد الحاسوب.',
       staged: 'لا تُحسب هذه اللعبة: التوزيع أو القطع أو النرد محدد مسبقًا.',
       loaded: 'لا تُحسب هذه اللعبة: فُتحت من رابط أو رمز.',
-      survival: 'لا تُحسب هذه اللعبة: فيها خاسر واحد وليس فائزًا واحدًا.',
+      survival: 'لا تُحسب هذه اللعبة: فيها خاسر واحد، وليس فيها فائز وحيد.',
       undone: 'لا تُحسب هذه اللعبة: تم التراجع عن حركة.',
     },
     stillCounted: 'تم التراجع عن حركة، لكن اللعبة محسوبة بنتيجتها الأولى.',
@@ -221,27 +224,27 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     games: {
       'two-dice': [
         'نردان',
-        `لكل مجموع من ${number(2)} إلى ${number(12)} صاحب واحد. ارموا نردين بالدور. يدفع صاحب المجموع قطعة، أيًّا كان الرامي.`,
+        'لكل مجموع صاحب واحد. ارموا نردين بالدور. يدفع صاحب المجموع قطعة.',
         `تذهب القطع إلى الوعاء. ${lastChipWins}`,
       ],
       'three-dice': [
         'ثلاثة أحجار نرد',
-        `لكل لاعب بعض الأوجه من ${number(1)} إلى ${number(6)}. ارموا ثلاثة أحجار بالدور. ادفع قطعة إلى الوعاء عن كل حجر يُظهر أحد أوجهك، أيًّا كان الرامي.`,
+        `ارموا ثلاثة أحجار بالدور. ادفع قطعة إلى الوعاء عن كل حجر يُظهر أحد أرقامك، أيًّا كان الرامي.`,
         lastChipWins,
       ],
       'card-and-dice': [
         'أوراق ونرد',
-        `ارمِ نردين واقلب ورقتك المطابقة للمجموع (J تساوي ${number(11)} وQ تساوي ${number(12)}). إن كانت مقلوبة، قلبها أول لاعب بعدك ما زالت مكشوفة عنده. اقلب كل أوراقك لتربح الوعاء، بعد أن يدفع الآخرون قطعة عن كل ورقة مكشوفة.`,
+        `ارمِ نردين واقلب ورقتك المطابقة للمجموع (J تساوي ${number(11)} وQ تساوي ${number(12)}). إن كانت مقلوبة، قلبها أول لاعب بعدك ما زالت مكشوفة عنده. اقلب كل أوراقك لتربح ما في الوعاء، بعد أن يدفع الآخرون قطعة عن كل ورقة مكشوفة.`,
         `الرقم ${number(7)} يكلّف الرامي قطعة.`,
       ],
       counters: [
         'القطع',
-        `لكل لاعب بعض الأوجه من ${number(1)} إلى ${number(6)}. ارموا نردين بالدور. حرّك قطعة عن كل حجر يُظهر أحد أوجهك، أيًّا كان الرامي.`,
-        'تنتقل القطع من يدك إلى صحنك. ضعها كلها لتفوز.',
+        `ارموا نردين بالدور. حرّك قطعة عن كل حجر يُظهر أحد أرقامك، أيًّا كان الرامي.`,
+        'تنتقل القطع من يدك إلى جرّتك. ضعها كلها لتفوز.',
       ],
     },
     houseRules: {
-      'doubles-pay-double': ['الزوج بضعفين', 'الرمية الزوجية تكلّف قطعتين.'],
+      'doubles-pay-double': ['المزدوجة بالضعف', 'الرمية المزدوجة تكلّف قطعتين.'],
       'pay-roller': ['الدفع للرامي', 'تذهب القطع إلى الرامي. أول من تنفد قطعه يخسر، ويفوز الآخرون.'],
       'keep-seven': ['مع السبعة', `الرقم ${number(7)} ورقة كغيرها ولا يكلّف شيئًا.`],
       'seven-turns-back': [
@@ -250,20 +253,20 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       ],
       'roll-again': ['ارمِ ثانية', 'إن قلبت ورقة من أوراقك رميت مرة أخرى.'],
       'helped-rolls': ['الجار يرمي', 'من تساعده رميتك يرمي بعدك.'],
-      reverse: ['بالعكس', 'تبدأ القطع في صحنك وتخرج منه. أفرغه لتفوز.'],
-      'pass-the-pot': ['تمرير الوعاء', 'بالرمية الزوجية تنقل الوسط إلى صحنك، ثم تدفع رهانًا جديدًا.'],
+      reverse: ['بالعكس', 'تبدأ القطع في جرّتك وتخرج منها. أفرغها لتفوز.'],
+      'pass-the-pot': ['تمرير الوعاء', 'بالرمية المزدوجة تنقل قطع الوسط إلى جرّتك، ثم تدفع حصة جديدة.'],
       claim: ['المطالبة', 'اضغط «لي!» قبل الرمية التالية، وإلا بقيت قطعك مكانها.'],
-      'no-ties': ['بلا تعادل', 'إن أوشك أكثر من لاعب أن ينتهي معًا، فاز وحده أولهم بدءًا من الرامي.'],
+      'no-ties': ['بلا تعادل', 'إن انتهى أكثر من لاعب في الرمية نفسها، فاز أولهم بدءًا من الرامي.'],
       'finish-round': ['إكمال الدورة', 'يستمر اللعب حتى يتساوى الجميع في عدد الرميات، ويفوز كل من انتهى.'],
     },
     terms: {
-      pot: ['الوعاء', 'القطع في الوسط، وهي للفائز.'],
-      ways: ['الطرق', `كم رمية من ${number(36)} تعطي المجموع: ست للرقم ${number(7)}، وواحدة للرقم ${number(12)}.`],
-      blank: ['وجه فارغ', 'وجه لا يملكه أحد.'],
-      neighbor: ['الجار', 'اللاعب التالي الذي تنفعه رميتك.'],
-      ownPot: ['الصحن الخاص', 'الصحن عند مقعدك.'],
-      double: ['رمية زوجية', 'النردان متماثلان.'],
-      ante: ['الرهان', 'قطع توضع في الوسط.'],
+      pot: ['الوعاء', 'القطع المدفوعة حتى الآن، وهي لمن يفوز.'],
+      ways: ['الطرق', `كم رمية من ${number(36)} تعطي المجموع.`],
+      blank: ['رقم حر', 'رقم لا يملكه أحد.'],
+      neighbor: ['الجار', 'أول لاعب بعدك ما زالت تلك الورقة مكشوفة عنده، فيقلبها.'],
+      ownPot: ['الجرّة', 'الإناء الذي في نهاية مسارك.'],
+      double: ['رمية مزدوجة', 'الرقم نفسه على النردين.'],
+      ante: ['الحصة', 'قطع توضع في الوسط.'],
     },
     eachStartsWith: (amount) => `لكل لاعب في البداية ${amount}.`,
     startWith: (seats) => `في البداية: ${seats}.`,
@@ -273,8 +276,8 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       faces: (each) => `وزّعوا الأرقام من ${number(1)} إلى ${number(6)}، لكل لاعب ${each}.`,
       cards: (cards) => `يضع كل لاعب هذه الأوراق مكشوفة: ${cards}.`,
     },
-    anteRule: (amount) => `في الوسط ${amount}، وكذلك كل رهان. ما تأخذه يُحسب للفوز: املأ صحنك لتفوز.`,
-    fullPot: (amounts) => `يمتلئ الصحن بعدد ما بدأ به صاحبه: ${amounts}.`,
+    anteRule: (amount) => `في الوسط عند البداية ${amount}، وكل حصة مثل ذلك. ما تأخذه يُحسب للفوز: املأ جرّتك لتفوز.`,
+    fullPot: (amounts) => `تمتلئ الجرّة بعدد ما بدأ به صاحبها: ${amounts}.`,
     sharedWin: 'من ينتهون في الرمية نفسها يتقاسمون الفوز.',
     set: (rounds, scoring) => `أعلى نتيجة تفوز بالمباراة. عدد الجولات: ${number(rounds)}. الحساب: ${scoring}.`,
 
@@ -308,12 +311,12 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       mouse: 'فأر',
     },
     changeCharacter: (character) => `${character}: غيّر الشخصية`,
-    remove: (name) => `أزل ${name}`,
+    remove: (name) => (name === YOU ? 'أزل مقعدك' : `أزل ${name}`),
     realDice: ['نرد حقيقي', 'ارموا نردكم واضغطوا على ما يظهر.'],
     notWith: (rule) => `لا تُلعب مع «${rule}».`,
     seat: (seat) => `المقعد ${seat}`,
     deals: { balanced: 'متوازن', random: 'عشوائي', even: 'متساوٍ', draft: 'بالاختيار' },
-    scorings: { wins: 'الجولات الرابحة', chips: 'صافي القطع' },
+    scorings: { wins: 'مرات الفوز', chips: 'صافي القطع' },
   };
 };
 
