@@ -106,8 +106,8 @@ export const describeMove = (context: GameContext, entry: LogEntry): string => {
   if (settled) sentences.push(messages.settled(settled));
   if (entry.idle) sentences.push(messages.nothing);
   entry.unclaimed.forEach((amount, seat) => amount && sentences.push(messages.mayClaim(whoIs(context, seat), amount)));
-  return sentences.filter(Boolean).join(' ');
+  return sentences.filter(Boolean).join(messages.sentenceGap);
 };
 
 export const describeEntry = (context: GameContext, entry: LogEntry): string =>
-  [describeMove(context, entry), ...describeEnding(context, entry)].join(' ');
+  [describeMove(context, entry), ...describeEnding(context, entry)].join(context.messages.sentenceGap);

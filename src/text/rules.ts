@@ -43,7 +43,7 @@ export const howToPlay = (context: SetupContext, dealt?: Hands): string[] => {
     !(inPlay.deal && setup.hands) && VARIANT_TEXT[variant].sharing(context, setup),
     inPlay.deal && setup.deal === 'draft' && !setup.hands && describeDraft(context),
     !!hands && describeHands(context, hands),
-    typeof first === 'string' && `${messages.settings.first}: ${messages.firsts[first]}`,
+    typeof first === 'string' && messages.labelled(messages.settings.first, messages.firsts[first]),
     how,
     !VARIANT_TEXT[variant].usualUnless?.some((rule) => rules.includes(rule)) && usual,
     ...rules.map((rule) => messages.houseRules[rule]).map(([, meaning]) => meaning),

@@ -60,8 +60,8 @@ export const VARIANT_TEXT: Record<VariantName, VariantText> = {
     ...usual,
     middle: ({ house }) => (house['pay-roller'] ? undefined : 'pot'),
     goal: ({ house }) => (house['pay-roller'] ? 'keepChips' : 'payAll'),
-    sharing: ({ messages: { sharing } }, { deal }) =>
-      deal === 'balanced' || deal === 'even' ? `${sharing.totals} ${sharing.fairly}` : sharing.totals,
+    sharing: ({ messages: { sharing, sentenceGap } }, { deal }) =>
+      deal === 'balanced' || deal === 'even' ? sharing.totals + sentenceGap + sharing.fairly : sharing.totals,
     usualUnless: ['pay-roller'],
     terms: ({ house }) => [!house['pay-roller'] && 'pot', 'ways', house['doubles-pay-double'] && 'double'],
   },

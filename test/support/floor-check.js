@@ -9,9 +9,15 @@ import { FLOOR } from '../../scripts/floor.js';
 const browsers = Object.entries(FLOOR).map(([browser, version]) => `${browser} ${version}`);
 
 /** The table is whole without these. */
-const OPTIONAL_STYLES = ['-webkit-tap-highlight-color', 'forced-color-adjust', 'text-wrap', 'text-wrap.balance'].map(
-  (property) => `properties.${property}`,
-);
+const OPTIONAL_STYLES = [
+  '-webkit-tap-highlight-color',
+  'forced-color-adjust',
+  'text-wrap',
+  'text-wrap.balance',
+  'word-break.auto-phrase',
+].map((property) => `properties.${property}`);
+
+const OPTIONAL_SCRIPTS = ['navigator.wakeLock'];
 
 export async function styleFaults(code) {
   const options = {
@@ -27,7 +33,7 @@ export function scriptFaults(code) {
   const config = {
     plugins: { compat },
     languageOptions: { ecmaVersion: 2022 },
-    settings: { browsers, lintAllEsApis: true },
+    settings: { browsers, lintAllEsApis: true, polyfills: OPTIONAL_SCRIPTS },
     rules: { 'compat/compat': 'error' },
   };
   return new Linter().verify(code, config).map(({ message }) => message);

@@ -3,7 +3,7 @@ import { bestPick } from '../../dist/help-your-neighbor.js';
 import { all, mount, mountOdds, nextPaint, until } from '../support/table.js';
 import { findUntidy } from '../support/untidy.js';
 
-const LANGUAGES = ['de', 'es', 'fr', 'ja', 'ar'];
+const LANGUAGES = ['de', 'es', 'fr', 'ja', 'ar', 'it', 'nl', 'pt', 'zh'];
 await Promise.all(LANGUAGES.map((code) => import(`../../dist/locales/${code}.js`)));
 
 const NAMES = ['Christopher', 'فاطمة', 'Maximilianus', 'W'.repeat(40), 'Zoë', 'Bartholomew'];
@@ -60,7 +60,7 @@ const expectNone = (faults) => expect(faults.length, `\n${faults.slice(0, 12).jo
 describe('nothing is cut, overlapped or spilled', () => {
   GAMES.forEach(([game, seats], index) => {
     // Every game meets English, German and one more language, and every language meets a game.
-    for (const lang of ['en', 'de', LANGUAGES[1 + (index % 4)]]) {
+    for (const lang of ['en', 'de', ...LANGUAGES.slice(1).filter((_, place) => place % GAMES.length === index)]) {
       it(`at the start, middle and end of ${game}, in ${lang}`, async () => {
         const { table, sheet } = await mountWithSheet(
           `${game} players="${NAMES.slice(0, seats)}" humans="all" lang="${lang}"`,

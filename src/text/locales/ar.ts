@@ -20,6 +20,8 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     you: YOU,
     names: ['سلمى', 'عمر', 'ليلى', 'زيد', 'هدى', 'كريم'],
     tooOld: 'هذا المتصفح أقدم من أن يعرض اللعبة.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}: ${value}`,
 
     roll: 'ارمِ',
     start: 'ابدأ',

@@ -22,6 +22,8 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     you: YOU,
     names: ['Anna', 'Ben', 'Clara', 'David', 'Emil', 'Frida'],
     tooOld: 'Dieser Browser ist zu alt für das Spiel.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}: ${value}`,
 
     roll: 'Würfeln',
     start: 'Start',

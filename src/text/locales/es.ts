@@ -20,6 +20,8 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     you: YOU,
     names: ['Ana', 'Beto', 'Carla', 'Dani', 'Elena', 'Félix'],
     tooOld: 'Este navegador es demasiado antiguo para mostrar el juego.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}: ${value}`,
 
     roll: 'Tirar',
     start: 'Empezar',

@@ -20,6 +20,8 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     you: YOU,
     names: ['Anna', 'Basile', 'Chloé', 'David', 'Élise', 'Félix'],
     tooOld: 'Ce navigateur est trop ancien pour afficher le jeu.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}\u00a0: ${value}`,
 
     roll: 'Lancer',
     start: 'Démarrer',

@@ -28,6 +28,8 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
     you: YOU,
     names: ['Anna', 'Bruno', 'Chiara', 'Dario', 'Elena', 'Fabio'],
     tooOld: 'Questo browser è troppo vecchio per mostrare il gioco.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}: ${value}`,
 
     roll: 'Tira',
     start: 'Inizia',

@@ -13,6 +13,8 @@ const japanese: WholeTranslation = ({ list, number }) => {
     you: 'あなた',
     names: ['あおい', 'はると', 'さくら', 'そうた', 'ひな', 'れん'],
     tooOld: 'このブラウザーは古いため、ゲームを表示できません。',
+    sentenceGap: '',
+    labelled: (label, value) => `${label}：${value}`,
 
     roll: 'ふる',
     start: 'スタート',

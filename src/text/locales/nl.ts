@@ -25,6 +25,8 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
     you: YOU,
     names: ['Anna', 'Bram', 'Cato', 'Daan', 'Eva', 'Finn'],
     tooOld: 'Deze browser is te oud voor het spel.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}: ${value}`,
 
     roll: 'Gooien',
     start: 'Start',

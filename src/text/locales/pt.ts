@@ -24,6 +24,8 @@ const portuguese: WholeTranslation = ({ list, number }) => {
     you: YOU,
     names: ['Ana', 'Bento', 'Clara', 'Davi', 'Elisa', 'Felipe'],
     tooOld: 'Este navegador é antigo demais para mostrar o jogo.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}: ${value}`,
 
     roll: 'Jogar',
     start: 'Começar',

@@ -13,6 +13,8 @@ const chinese: WholeTranslation = ({ list, number }) => {
     you: '你',
     names: ['安安', '贝贝', '晨晨', '丁丁', '乐乐', '飞飞'],
     tooOld: '浏览器版本太旧，无法显示这个游戏。',
+    sentenceGap: '',
+    labelled: (label, value) => `${label}：${value}`,
 
     roll: '掷骰子',
     start: '开始',

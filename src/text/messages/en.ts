@@ -25,6 +25,8 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
     names: ['Ana', 'Ben', 'Cara', 'Dev', 'Eli', 'Fay'],
     ignored: (attribute) => `${attribute} was ignored:`,
     tooOld: 'This browser is too old to show the game.',
+    sentenceGap: ' ',
+    labelled: (label, value) => `${label}: ${value}`,
 
     roll: 'Roll',
     start: 'Start',

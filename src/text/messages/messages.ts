@@ -29,6 +29,10 @@ export interface Messages {
   /** Leads the notice about a refused attribute. The rest of a notice is in English, so no language translates it. */
   ignored(attribute: string): string;
   tooOld: string;
+  /** What stands between two sentences. */
+  sentenceGap: string;
+  /** Such as "Deal: Random". */
+  labelled(label: string, value: string): string;
 
   // The controls.
   roll: string;

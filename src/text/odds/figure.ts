@@ -93,11 +93,11 @@ export const aspectsOf = (context: SetupContext): { words: string; obvious?: boo
     { words: messages.charts.players(setup.players.length) },
     { words: describePieces(context) },
     {
-      words: inPlay.deal || dealt ? `${messages.settings.deal}: ${dealt ?? messages.deals[deal]}` : '',
+      words: inPlay.deal || dealt ? messages.labelled(messages.settings.deal, dealt ?? messages.deals[deal]) : '',
       obvious: !isDealt,
     },
-    { words: inPlay.ante ? `${titleOf(messages.terms.ante)}: ${formats.number(ante)}` : '' },
-    { words: `${messages.settings.first}: ${starter}`, obvious: first === 0 },
+    { words: inPlay.ante ? messages.labelled(titleOf(messages.terms.ante), formats.number(ante)) : '' },
+    { words: messages.labelled(messages.settings.first, starter), obvious: first === 0 },
   ];
 };
 
@@ -124,5 +124,5 @@ export const describeMethod = (context: SetupContext, odds: DealOdds | undefined
   const method = exactDealMethodFor(setup)
     ? [messages.exact, charts.rounded]
     : [charts.sampled(games), charts.giveOrTake(margin)];
-  return [...method, ...assumptionsOf(context, aboutWins)].join(' ');
+  return [...method, ...assumptionsOf(context, aboutWins)].join(messages.sentenceGap);
 };

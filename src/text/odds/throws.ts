@@ -38,6 +38,7 @@ export const throwsHistogram = (
 export const describeSeen = ({ setup, messages, formats }: SetupContext, seen: readonly number[]): string => {
   const { adds, diceCount } = VARIANTS[setup.variant];
   const counted = formats.number(sum(seen));
-  if (adds) return `${diceHeadsOf(messages).seen}: ${counted}`;
-  return `${messages.charts.throws}: ${formats.number(sum(seen) / diceCount)} · ${messages.charts.diceSeen}: ${counted}`;
+  const { labelled, charts } = messages;
+  if (adds) return labelled(diceHeadsOf(messages).seen, counted);
+  return `${labelled(charts.throws, formats.number(sum(seen) / diceCount))} · ${labelled(charts.diceSeen, counted)}`;
 };

@@ -11,7 +11,7 @@ import type { TableProps } from '../table/props.js';
 /** An author's caption takes the place of the move's sentence, but not of who won. */
 const endingView = (table: TableProps, script: Match, step: number): TemplateResult | typeof nothing => {
   const { game, history } = TableMatch.ofFigure(script, step);
-  const ending = describeEnding({ ...withShortNames(table), game }, history.latest).join(' ');
+  const ending = describeEnding({ ...withShortNames(table), game }, history.latest).join(table.messages.sentenceGap);
   return ending ? paragraph(ending, 'ending strong') : nothing;
 };
 

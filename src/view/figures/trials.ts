@@ -56,7 +56,7 @@ export const trialsFigure = (
   const { seen, played, progress } = trials;
   const { method, ...figure } = trialsText(context, trials, theory);
   const isRunning = progress !== undefined;
-  const games = `${messages.record.games}: ${formats.number(played?.games ?? 0)}`;
+  const games = messages.labelled(messages.record.games, formats.number(played?.games ?? 0));
   const status = `${describeSeen(context, seen)}. ${games}.`;
   const lengths = played && sampledLengths(played.lengths);
   const histogram = lengthsHistogram(context, { lengths, theory: theory?.lengths, exact: false, blank: '–' });

@@ -58,7 +58,7 @@ export const oddsPanel = (table: TableProps): TemplateResult => {
     <div>
       ${paragraph(stakeOf(game.setup) === 'lose' ? messages.chanceToLose : messages.chanceToWin, 'strong')}
       ${chanceRows(table, trail.at(-1))}
-      ${paragraph([methodOf(table, trail.at(-1)), ...assumptionsOf(table)].join(' '), 'method muted')}
+      ${paragraph([methodOf(table, trail.at(-1)), ...assumptionsOf(table)].join(table.messages.sentenceGap), 'method muted')}
     </div>
     <div>
       ${paragraph(messages.trend, 'strong')} ${trendChart(table, trail)} ${paragraph(messages.diceTable, 'strong')}

@@ -29,7 +29,7 @@ const gameView = (table: TableProps, saved: SavedGame): TemplateResult => {
     html`<button
       class="plain"
       data-focus="saved"
-      aria-label="${label}: ${players} · ${details}"
+      aria-label=${`${label}: ${players} · ${details}`}
       .textContent=${label}
       @click=${press}
     ></button>`;

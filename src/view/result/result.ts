@@ -78,7 +78,9 @@ export const resultView = (table: TableProps): TemplateResult | typeof nothing =
   return html`<div class="result card-like" part="result" data-from="resultShows">
     <div class="headline">
       <div class="stars">${starsView(table)}</div>
-      <div class="words">${paragraph(headline, 'strong')} ${more.length ? paragraph(more.join(' ')) : nothing}</div>
+      <div class="words">
+        ${paragraph(headline, 'strong')} ${more.length ? paragraph(more.join(messages.sentenceGap)) : nothing}
+      </div>
       <button
         class="aside"
         data-focus="result"

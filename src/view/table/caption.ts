@@ -9,6 +9,9 @@ import { VARIANT_TEXT } from '../../text/variants.js';
 /** Longer sentences are set smaller, so that the controls need not move. */
 const LONG_SENTENCE = 60;
 
+/** In Latin letters. One of Chinese or Japanese is as wide as two. */
+const widthOf = (sentence: string): number => sentence.replace(/[\u3000-\u9fff\uff01-\uff60]/g, '  ').length;
+
 /** Before anything has happened, a newcomer needs the goal more than a report. */
 const introduction = ({ game, history, match, messages }: TableProps): string[] => {
   const isNew = history.latest.opensDraft || findEvent(history.latest, 'deal');
@@ -32,14 +35,16 @@ const sentenceOf = (table: TableProps): string => {
   const question = messages.whichFace(formats.number(entered.length + 1));
   if (entered.length) return question;
   const asksFirstThrow = config.mode === 'real-dice' && isDue(table, 'roll') && !game.rolls;
-  return [...introduction(table), ...newsOf(table), asksFirstThrow ? question : ''].filter(Boolean).join(' ');
+  return [...introduction(table), ...newsOf(table), asksFirstThrow ? question : '']
+    .filter(Boolean)
+    .join(messages.sentenceGap);
 };
 
 /** The latest move in plain words. */
 export const captionView = (table: TableProps): TemplateResult => {
   const sentence = sentenceOf(table);
   return html`<p
-    class="caption ${sentence.length > LONG_SENTENCE ? 'long' : ''}"
+    class="caption ${widthOf(sentence) > LONG_SENTENCE ? 'long' : ''}"
     part="message"
     .textContent=${sentence}
   ></p>`;

@@ -107,13 +107,14 @@ export const playersView = (panel: FormProps): TemplateResult => {
   const { players, setup } = form;
   const labels = messages.settings;
   const people = players.filter(({ isPerson }) => isPerson).length;
+  const count = (label: string, seats: number): string => messages.labelled(label, formats.number(seats));
   const describeFirst = (first: Setup['first']): string =>
     typeof first === 'number' ? seating[first].name : messages.firsts[first];
 
   return html`<div>
     <p class="heading">
       ${text(labels.who, 'strong')}
-      ${text(`${labels.seats}: ${formats.number(players.length)} · ${labels.humans}: ${formats.number(people)}`, 'muted')}
+      ${text(`${count(labels.seats, players.length)} · ${count(labels.humans, people)}`, 'muted')}
     </p>
     <div class="stack" role="group" aria-label=${labels.names}>
       ${seating.map((place, row) => playerView(panel, row, place))}
