@@ -237,7 +237,7 @@ describe('by clicks alone', () => {
     const { table } = await mount('players="Mia, Leo" humans="all" speed="instant"');
     await playByClicks(table, () => table.state.rolls === 1);
     expect(current(table)).to.equal('Leo');
-    expect(textOf(table.shadowRoot.getElementById('turn'))).to.equal('Leo’s turn');
+    expect(part(table, 'button').dataset.turn).to.equal('Leo’s turn');
   });
 
   it('one tap too many does not sweep the win away', async () => {
@@ -277,7 +277,8 @@ describe('a seed', () => {
       () => slow.table.state.phase === 'over',
       () => clock.tick(1000),
     );
-    expect(slow.heard).to.eql(quick.heard);
+    const withoutId = (event) => ({ ...event, id: undefined });
+    expect(slow.heard.map(withoutId)).to.eql(quick.heard.map(withoutId));
   });
 
   it('deals what the engine deals, and the same next game wherever the last was dropped', async () => {

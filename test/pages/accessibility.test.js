@@ -75,9 +75,9 @@ describe('by keyboard alone', () => {
 
   it('a counter is claimed, one key away from the main button', async () => {
     const page = await site.open(tag('variant="claim" dice="1+1" speed="instant"'));
-    for (const key of ['Tab', 'Tab', 'Enter', 'Shift+Tab']) await page.keyboard.press(key);
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
     await page.locator('[part=claim][aria-disabled=false]').waitFor();
-    await page.keyboard.press('Enter');
+    for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);
     assert.equal((await stateOf(tableIn(page))).seats[0].potted, 2);
     assert.equal(await focused(page), 'claim');
   });

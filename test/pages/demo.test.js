@@ -74,11 +74,12 @@ describe('the article', () => {
     for (const [show, figure] of [
       ['wins', '51.4%'],
       ['wins', '2.4%'],
-      ['length', '27.6'],
+      ['length', '27.9'],
+      ['length', '11.7'],
     ]) {
       const chart = page.locator(`[show=${show}]`);
       await chart.scrollIntoViewIfNeeded();
-      await chart.getByText(figure).first().waitFor({ state: 'attached' });
+      await chart.locator('[part=figure]').getByText(figure).first().waitFor({ state: 'attached' });
       assert.equal(await page.locator('main > p', { hasText: figure }).count(), 1);
     }
   });

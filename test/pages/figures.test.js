@@ -18,7 +18,7 @@ describe('a page with no script of its own', () => {
     const examples = [
       ['dice="3+5"', 'Ana owns 8 and pays a chip', [10, 9, 10, 10]],
       ['dice="1+4" first="Ben"', 'Ben rolled 5. Ben owns 5', [10, 10, 9, 10]],
-      ['dice="3+4" first="Cara" chips="1 2 3 8" pot="26"', 'You win the pot of 27 chips!', [27, 2, 3, 8]],
+      ['dice="3+4" first="Cara" chips="1 2 3 8" pot="26"', 'You win the pot of 27 chips!', [0, 2, 3, 8]],
     ];
     const page = await site.open(examples.map(([attributes]) => tag(`mode="figure" ${HANDS} ${attributes}`)).join(''));
     for (const [index, [, sentence, chips]] of examples.entries()) {

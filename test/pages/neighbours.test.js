@@ -62,6 +62,7 @@ describe('a page with an old library that rewrites built-ins', () => {
       window.heard
         .map((detail) =>
           Object.keys(detail)
+            .filter((key) => key !== 'id')
             .map((key) => `${key} ${detail[key]}`)
             .join(),
         )

@@ -98,6 +98,7 @@ export class GameController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#flow.stopTimer();
+    this.#effects.disconnect();
     // An element that is only being moved is back by then, and its throw goes on.
     queueMicrotask(() => this.#host.isConnected || this.#flow.dropThrows());
   }

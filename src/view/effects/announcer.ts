@@ -7,11 +7,24 @@ import { describeEntry } from '../../text/moves.js';
 /** Long enough for a screen reader to take a line up. After that it would only lie in the way of one who browses. */
 const KEPT_MS = 3000;
 
+const timers = new WeakMap<Element, ReturnType<typeof setTimeout>>();
+
 export const say = (root: ParentNode, words: string): void => {
   const line = root.querySelector('.announcer')?.appendChild(document.createElement('p'));
   if (!line) return;
   line.textContent = words;
-  setTimeout(() => line.remove(), KEPT_MS);
+  timers.set(
+    line,
+    setTimeout(() => line.remove(), KEPT_MS),
+  );
+};
+
+/** For a table that leaves the page, which would otherwise say it all again on coming back. */
+export const unsayAll = (root: ParentNode): void => {
+  for (const line of root.querySelectorAll('.announcer > *')) {
+    clearTimeout(timers.get(line));
+    line.remove();
+  }
 };
 
 /** Tells a screen reader the latest move. When no person is playing, it tells only the ending. */

@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../game/log-entry.js';
 import { warnsOfSaving } from '../controls/prompt.js';
 import type { TableProps } from '../table/props.js';
-import { announceMove, announceStep, say } from './announcer.js';
+import { announceMove, announceStep, say, unsayAll } from './announcer.js';
 import { FocusKeeper } from './focus.js';
 import { playMotion } from './motion.js';
 import { soundMove, soundRattle } from './sounds.js';
@@ -24,6 +24,10 @@ export class Effects {
     this.#previous = this.#current;
     this.#current = { root, table, move: table.history.latest };
     this.#focus.note(root);
+  }
+
+  disconnect(): void {
+    if (this.#current) unsayAll(this.#current.root);
   }
 
   afterRender(): void {
