@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import type { LookName, Theme } from '../../config/choices.js';
-import { slotNotices } from '../../config/hints.js';
-import { misspeltAttributes } from '../../config/parsing/misspelt.js';
+import { noticesOf, type Findings } from '../../config/notices.js';
 import type { Notice } from '../../config/texts.js';
 import { isSameJson } from '../../engine/lists.js';
 import type { FrameProps } from '../../view/frame/frame.js';
@@ -11,12 +10,9 @@ import { LanguageController } from './language-controller.js';
 import { listenWhileConnected } from './listen.js';
 import { SlotsController } from './slots-controller.js';
 
-interface FrameConfig {
+interface FrameConfig extends Findings {
   look: LookName;
   theme: Theme;
-  problems: readonly Notice[];
-  /** A figure's number of moves. */
-  steps?: number;
 }
 
 const hasLightDark = globalThis.CSS?.supports?.('color: light-dark(red, red)') !== false;
@@ -60,6 +56,7 @@ export class FrameController implements ReactiveController {
       theme: themeOf(this.#host, theme),
       problems: this.#problems,
       slots: this.#slots.filled,
+      hasContentBeneath: this.#slots.hasContent,
       isQuirky: this.#host.ownerDocument.compatMode === 'BackCompat',
       guard: this.#guard,
     };
@@ -69,13 +66,7 @@ export class FrameController implements ReactiveController {
   hostUpdate(): void {
     const known = this.#problems;
     const given = Object.fromEntries([...this.#host.attributes].map(({ name, value }) => [name, value]));
-    const { problems, steps } = this.#config();
-    const isAsMeant = problems.every(({ isHint }) => isHint);
-    this.#problems = [
-      ...misspeltAttributes(given, this.#attributeNames),
-      ...problems,
-      ...(isAsMeant ? slotNotices(this.#slots.filled, steps) : []),
-    ];
+    this.#problems = noticesOf(given, this.#attributeNames, this.#slots.filled, this.#config());
     for (const problem of this.#problems) {
       if (known.some((old) => isSameJson(old, problem))) continue;
       const { isHint, ...detail } = problem;

@@ -15,6 +15,8 @@ export interface FrameProps {
   problems: readonly Notice[];
   /** The slots that the author has filled. */
   slots: readonly string[];
+  /** Some child is for no slot, and has something to show. */
+  hasContentBeneath: boolean;
   /** The page has no doctype. */
   isQuirky: boolean;
   guard: StrayPressGuard;
@@ -29,7 +31,7 @@ interface FrameOptions {
 
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
 export const frameView = (
-  { language, theme, look, problems, isQuirky, guard }: FrameProps,
+  { language, theme, look, problems, hasContentBeneath, isQuirky, guard }: FrameProps,
   content: unknown,
   { beat = 0, leaveWindow }: FrameOptions = {},
 ): TemplateResult => {
@@ -52,5 +54,5 @@ export const frameView = (
   return html`<div class="frame ${isQuirky ? 'quirks' : ''}" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
       ${leaveWindow ? html`<dialog aria-label=${language.messages.fullScreen} @close=${leaveWindow}>${table}</dialog>` : table}
     </div>
-    <slot></slot>`;
+    <slot ?hidden=${!hasContentBeneath}></slot>`;
 };
