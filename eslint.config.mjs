@@ -6,7 +6,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of `src` may import only those before it. Lit comes in with the view. */
-const LAYERS = ['engine', 'config', 'game', 'text', 'storage', 'view', 'elements'];
+const LAYERS = ['engine', 'config', 'game', 'text', 'storage', 'view', 'elements', 'hosts'];
 
 const layerRules = LAYERS.slice(0, -1).map((folder, index) => {
   const later = LAYERS.slice(index + 1);

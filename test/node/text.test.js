@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { plainHtml } from 'help-your-neighbor/plain';
 import { readConfig } from '../../dist/lib/config/table-config.js';
 import { dealOdds } from '../../dist/lib/engine/odds/deal-odds.js';
 import { simulate } from '../../dist/lib/engine/odds/simulate.js';
@@ -80,4 +81,10 @@ describe('trials', () => {
     assert.equal(describeSeen(contextOf({ variant: '3-dice' }), [0, 30_000]), 'Throws: 10,000 · Dice seen: 30,000');
     assert.equal(describeSeen(contextOf({}), [0, 0, 10_000]), 'Seen: 10,000');
   });
+});
+
+it('Japanese, Chinese and French have their own punctuation between sentences and after a label', () => {
+  const example = (lang) => plainHtml('help-your-neighbor', { mode: 'figure', dice: '1+2', lang });
+  for (const lang of ['ja', 'zh']) assert.doesNotMatch(example(lang), /。 |: /);
+  assert.match(example('fr'), /Pot\u00a0: /);
 });

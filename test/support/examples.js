@@ -11,6 +11,5 @@ export const examplesIn = (page, language) =>
     ([, code]) => code,
   );
 
-/** The manual's CSS rule that reserves the table's space. */
-export const reservingRule = () =>
-  /help-your-neighbor:not\(:defined\)[^}]*}/.exec(readFileSync('docs/embedding.md', 'utf8'))[0];
+/** The style sheet that reserves each element's space. */
+export const reservingRule = () => readFileSync('dist/reserve-space.css', 'utf8');

@@ -8,6 +8,7 @@ export const ODDS_ATTRIBUTES = words(
 );
 export const ODDS_PARTS = words('table figure title tile lit button notice');
 export const METHODS = words('roll pick claim newGame nextRound resetRecord undo');
+export const PLAIN_EXPORTS = words('plainHtml fillPage PlainError');
 export const ENGINE_EXPORTS = words(
   'createGame play nextRound createRandom bestPick odds oddsInSlices handOdds simulate MAX_GAMES GameError readCode writeCode lengthOdds dealOdds dealOddsInSlices',
 );

@@ -1,0 +1,96 @@
+import { asDeal, handsToShow, type OddsConfig } from '../../config/odds-config.js';
+import { stringify } from '../../engine/lists.js';
+import { chanceDealOf, dealOdds, exactDealMethodFor, type DealOdds } from '../../engine/odds/deal-odds.js';
+import { keyOf } from '../../engine/random.js';
+import type { Setup } from '../../engine/types.js';
+import type { Language } from '../../text/language.js';
+import { labelOf, type SetupContext } from '../../text/names.js';
+import type { Fact, FigureText, NumberTable } from '../../text/odds/figure.js';
+import { lengthFigureText, oddsContext, winsFigureText } from '../../text/odds/from-config.js';
+import { handsText } from '../../text/odds/hands.js';
+import { lengthText } from '../../text/odds/lengths.js';
+import { throwsHistogram } from '../../text/odds/throws.js';
+import { trialsText } from '../../text/odds/trials.js';
+import { waysText } from '../../text/odds/ways.js';
+import { winsText } from '../../text/odds/wins.js';
+import { list, paragraph, table, title, type Block } from './blocks.js';
+
+const knownOdds = new Map<string, DealOdds>();
+
+/** Odds can take a second or two, and a site shows the same ones on many pages. */
+const oddsOf = (setup: Setup): DealOdds => {
+  const key = stringify({ ...setup, players: setup.players.length }) ?? '';
+  const odds = knownOdds.get(key) ?? dealOdds(setup);
+  knownOdds.set(key, odds);
+  return odds;
+};
+
+const writeFact = ({ figure, label }: Fact): string => `${figure} ${label}`;
+
+const plainFigure = (figure: FigureText, body: Block[] = [table(figure)]): Block[] => {
+  const { sides = [], facts = [] } = figure;
+  const sideFacts = sides.flatMap((side) => side.facts.map((fact) => `${side.label} – ${writeFact(fact)}`));
+  return [
+    title(figure.title),
+    ...paragraph(figure.subtitle),
+    ...body,
+    ...list([...sideFacts, ...facts.map(writeFact)]),
+    ...paragraph(figure.method),
+  ];
+};
+
+/** With no seed, each reader gets a deal of their own, so one stands for them all. */
+const plainHands = (context: SetupContext, config: OddsConfig): Block[] => {
+  const { plain } = context.messages;
+  const isExample = !config.hands && !config.seed && !!chanceDealOf(config.setup);
+  const hands = handsToShow({ ...config, seed: config.seed ?? keyOf('example') });
+  const deal = asDeal(config.setup, hands);
+  const figure = handsText(context, {
+    hands,
+    isDeal: !!deal,
+    isNumbered: config.isNumbered,
+    odds: deal && oddsOf(deal),
+  });
+  const [playerHead, ...heads] = figure.heads;
+  const rows = figure.rows.map(({ label, figures }, seat) => ({
+    label,
+    figures: [hands[seat].map((number) => labelOf(context, number)).join(', '), ...figures],
+  }));
+  return plainFigure(figure, [
+    ...paragraph(isExample && plain.exampleDeal),
+    table({ heads: [playerHead, plain.numbers, ...heads], rows }),
+  ]);
+};
+
+const firstColumns = ({ heads, rows }: NumberTable, count: number): NumberTable => ({
+  heads: heads.slice(0, count + 1),
+  rows: rows.map((row) => ({ ...row, figures: row.figures.slice(0, count) })),
+});
+
+/** What the reader's trials would close in on. */
+const plainTheory = (context: SetupContext): Block[] => {
+  const { setup, messages } = context;
+  const odds = exactDealMethodFor(setup) && oddsOf(setup);
+  const throws = table(firstColumns(throwsHistogram(context, []), 2), messages.charts.ways);
+  const games = odds ? [winsText(context, odds, []), lengthText(context, odds)] : [];
+  const figure = trialsText(context, { seen: [], played: undefined }, odds);
+  return plainFigure(figure, [throws, ...games.map((numbers) => table(numbers, numbers.title))]);
+};
+
+/** An odds figure: its title, what it assumes, and its numbers. */
+export const plainOdds = (language: Language, config: OddsConfig): Block[] => {
+  const context = oddsContext(language, config);
+  const allOdds = (): DealOdds[] => [config.setup, ...(config.versus ? [config.versus] : [])].map(oddsOf);
+  switch (config.show) {
+    case 'ways':
+      return plainFigure(waysText(context));
+    case 'hands':
+      return plainHands(context, config);
+    case 'wins':
+      return plainFigure(winsFigureText(language, config, allOdds()));
+    case 'length':
+      return plainFigure(lengthFigureText(language, config, allOdds()));
+    case 'trials':
+      return plainTheory(context);
+  }
+};

@@ -1,0 +1,64 @@
+import { isRefusal } from '../../config/notices.js';
+import { TAG_NAME, readTag, type Tag } from '../../config/tags.js';
+import { toText, type Texts } from '../../config/texts.js';
+import { mustBe } from '../../engine/errors.js';
+import type { Language } from '../../text/language.js';
+import type { Block } from './blocks.js';
+import { plainExample, type Captions } from './example.js';
+import { plainLanguage } from './language.js';
+import { plainOdds } from './odds.js';
+import { plainRules } from './rules.js';
+import { writeAsLines, writeBlocks } from './write-html.js';
+
+export interface PlainOptions {
+  /** The author's words for a figure's steps, as text. Leave out those that are also `step-N` children of the tag. */
+  captions?: Captions;
+}
+
+/** A tag, or one of its attributes, was refused. */
+export class PlainError extends Error {
+  override name = 'PlainError';
+  /** `bad-` and the attribute's name, or `bad-tag`. */
+  readonly code: string;
+
+  constructor(
+    subject: string,
+    message: string,
+    readonly value: unknown,
+  ) {
+    super(message);
+    this.code = `bad-${subject}`;
+  }
+}
+
+const blocksOf = (tag: Tag, language: Language, captions: Captions): Block[] => {
+  if (tag.kind === 'odds') return plainOdds(language, tag.config);
+  return tag.config.mode === 'figure' ? plainExample(language, tag.config, captions) : plainRules(language, tag.config);
+};
+
+interface Setting extends PlainOptions {
+  lang?: string;
+  isInParagraph?: boolean;
+}
+
+/** The plain version of a tag that has been read, without the child that puts it in its slot. */
+export const plainContent = (tag: Tag, { lang, captions = {}, isInParagraph }: Setting): string => {
+  const language = plainLanguage(lang);
+  return (isInParagraph ? writeAsLines : writeBlocks)(blocksOf(tag, language, captions), language);
+};
+
+export const asFallback = (content: string, child = 'div'): string => `<${child} slot="fallback">${content}</${child}>`;
+
+/** A tag's plain version: ordinary HTML to put inside it, for readers who get no script. */
+export const plainHtml = (tagName: string, attributes: Texts = {}, { captions }: PlainOptions = {}): string => {
+  if (!TAG_NAME.test(tagName))
+    throw new PlainError('tag', mustBe('tag', 'help-your-neighbor or help-your-neighbor-odds', tagName), tagName);
+  // As in HTML, names have no case. As with the element's properties, a number or a list will do for text.
+  const texts = Object.fromEntries(
+    Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), toText(value)]),
+  );
+  const tag = readTag(tagName, texts);
+  const refusal = tag.notices.find(isRefusal);
+  if (refusal) throw new PlainError(refusal.attribute, refusal.message, refusal.value);
+  return asFallback(plainContent(tag, { lang: texts.lang, captions }));
+};

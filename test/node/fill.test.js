@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { fillPage, plainHtml } from 'help-your-neighbor/plain';
+import { JSDOM } from 'jsdom';
+
+const tag = (attributes = '', children = '') => `<help-your-neighbor ${attributes}>${children}</help-your-neighbor>`;
+const FIGURE = 'mode="figure" dice="1+2, 3+4"';
+const PLAIN = /<(div|span) slot="fallback"><\1 data-plain.*?<\/\1><\/\1>/gs;
+const bodyOf = (html) => new JSDOM(html).window.document.body;
+
+describe('fillPage', () => {
+  it('puts in what plainHtml gives, in the nearest language', () => {
+    const page = (inside) => `<html lang="fr"><div lang="de"><div lang="">${tag('chips="5"', inside)}`;
+    assert.deepEqual(fillPage(page('')), {
+      html: page(plainHtml('help-your-neighbor', { chips: '5', lang: 'de' })),
+      filled: 1,
+      problems: [],
+    });
+  });
+
+  it("brings its own up to date, and leaves an author's alone", () => {
+    const edited = fillPage(tag('chips="5"')).html.replace('chips="5"', 'chips="6"');
+    assert.equal(fillPage(edited).html, fillPage(tag('chips="6"')).html);
+    const own = tag('', '<div slot="fallback"><p>Mine</p></div>');
+    assert.deepEqual(fillPage(own), { html: own, filled: 0, problems: [] });
+  });
+
+  it('comes after the heading, and says no caption twice', () => {
+    const { html } = fillPage(tag(FIGURE, '<h3 slot="heading">Watch</h3><p slot="step-1">Ouch</p>'));
+    assert.deepEqual(
+      [...bodyOf(html).firstChild.children].map(({ slot }) => slot),
+      ['heading', 'fallback', 'step-1'],
+    );
+    assert.equal(html.split('Ouch').length, 2);
+  });
+
+  it('writes lines for a tag in a paragraph, which a table would end', () => {
+    const body = bodyOf(fillPage('<p><help-your-neighbor-odds></help-your-neighbor-odds></p>').html);
+    assert.equal(body.querySelector('p > help-your-neighbor-odds > [slot=fallback]').textContent, body.textContent);
+    assert.match(body.textContent, /Roll: 7 · Throws: 6\+1.* · Ways: 6 · Chance: 16.7%/);
+  });
+
+  it('finds no tag that a browser would not', () => {
+    const page = `<!-- ${tag()} --><script>'${tag()}'</script><textarea>${tag()}</textarea><template>${tag()}</template><svg>${tag()}</svg>`;
+    assert.deepEqual(fillPage(page), { html: page, filled: 0, problems: [] });
+  });
+
+  it('says where each problem is, and fills only the tags that show what was meant', () => {
+    const page = [
+      tag('players="3"\n  chips="100"'),
+      tag(FIGURE, '<p slot="step1">A slip</p>'),
+      `<p>${tag(FIGURE, '<p slot="step-1">Cut</p>')}</p>`,
+      '<help-your-neighbor />',
+    ].join('\r\n');
+    const { filled, problems } = fillPage(page);
+    assert.equal(filled, 1);
+    assert.deepEqual(
+      problems.map(({ line, column }) => `${line}:${column}`),
+      ['2:3', '3:54', '4:4', '5:1'],
+    );
+    [/^chips must be/, /"step-1"/, /line of its own/, /self-closing/].forEach((words, index) =>
+      assert.match(problems[index].message, words),
+    );
+  });
+
+  it('twice is the same as once, and changes no byte outside the tags', () => {
+    const ours = fc.constantFrom(
+      tag(),
+      tag(FIGURE, '\r\n<h2 slot=heading>é</h2><p slot="step-2">😀</p>\r\n'),
+      tag("lang=ar VARIANT='counters'", '<br>'),
+      tag('chips="many"'),
+      tag('', tag()),
+      '<HELP-YOUR-NEIGHBOUR-ODDS\n></HELP-YOUR-NEIGHBOUR-ODDS\n>',
+      '<help-your-neighbor/>',
+    );
+    const names = [
+      'p',
+      'div',
+      'b',
+      'a',
+      'li',
+      'ul',
+      'h1',
+      'table',
+      'tr',
+      'td',
+      'button',
+      'select',
+      'svg',
+      'script',
+      'noscript',
+    ];
+    const others = fc.constantFrom(
+      ...names.flatMap((name) => [`<${name}>`, `</${name}>`]),
+      '<!--',
+      '-->',
+      '\r\n',
+      '\ufeff',
+      '<!doctype html>',
+      '&amp',
+      '😀',
+      '$&',
+    );
+    const pages = fc.array(fc.oneof(ours, others, others, fc.string({ unit: 'binary', maxLength: 4 })), {
+      maxLength: 14,
+    });
+    fc.assert(
+      fc.property(pages, (pieces) => {
+        const page = pieces.join('');
+        const { html, filled } = fillPage(page);
+        assert.equal(fillPage(html).html, html);
+        assert.equal(html.replace(PLAIN, ''), page);
+        assert.equal(html.match(PLAIN)?.length ?? 0, filled);
+      }),
+      { seed: 22, numRuns: 3000 },
+    );
+  });
+});
