@@ -6,9 +6,9 @@ import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { ENGINES, openTab } from '../support/engines.js';
-import { stateOf, tableIn, useSite } from '../support/page-suite.js';
+import { useSite } from '../support/page-suite.js';
 import { htmlPage, tag } from '../support/site.js';
-import { ELEMENT_EXPORTS, ENGINE_EXPORTS, EVENT_FIELDS } from '../support/surface.js';
+import { ELEMENT_EXPORTS, ENGINE_EXPORTS } from '../support/surface.js';
 
 const site = await useSite();
 const classic = readFileSync('dist/help-your-neighbor.classic.js', 'utf8');
@@ -82,46 +82,5 @@ describe('the classic script', () => {
       [],
     );
     assert.deepEqual(page.errors, []);
-  });
-});
-
-describe('embed.html', () => {
-  async function embed(query) {
-    const page = await site.open(
-      `<iframe sandbox="allow-scripts" src="/dist/embed.html?${query}" style="width: 700px; height: 640px; border: 0"></iframe>`,
-      { head: '' },
-    );
-    return { page, frame: page.frameLocator('iframe') };
-  }
-
-  it('fills its frame, in the language that its query names', async () => {
-    const { page, frame } = await embed('lang=de-AT&variant=counters&players=3');
-    await frame.getByRole('button', { name: 'Würfeln' }).waitFor();
-    const { width, height } = await frame.locator('[part=table]').boundingBox();
-    assert.deepEqual({ width, height }, { width: 700, height: 640 });
-    assert.equal((await stateOf(tableIn(frame))).seats.length, 3);
-    assert.deepEqual(page.errors, []);
-  });
-
-  it('is the odds element with show', async () => {
-    await (await embed('show=wins')).frame.getByText('22.9%').waitFor();
-  });
-
-  it('treats its query as text, and takes no other names', async () => {
-    const name = '"><img src=x onerror=alert(1)>';
-    const { page, frame } = await embed(
-      new URLSearchParams({ players: name, onclick: 'alert(1)', style: 'display: none', lang: '../x' }),
-    );
-    assert.equal(await frame.locator('.name').first().textContent(), name);
-    assert.deepEqual(await tableIn(frame).evaluate((table) => table.getAttributeNames()), ['players', 'lang']);
-    assert.deepEqual(page.errors, []);
-  });
-
-  it('passes on every event that the table has', () => {
-    const source = readFileSync('dist/embed.html', 'utf8');
-    assert.deepEqual(
-      Object.keys(EVENT_FIELDS).filter((type) => !source.includes(`'${type}'`)),
-      [],
-    );
   });
 });

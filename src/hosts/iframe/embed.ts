@@ -1,0 +1,50 @@
+// The script of embed.html.
+import type { PageEvent } from '../../elements/shared/event-types.js';
+import { createElement } from './element.js';
+import { followHeight } from './height.js';
+
+/** The codes of the languages that are shipped. The build supplies them. */
+declare const LOCALES: readonly string[];
+
+const EVENTS: PageEvent['type'][] = [
+  'roll',
+  'pay',
+  'win',
+  'deal',
+  'turn',
+  'cover',
+  'uncover',
+  'take',
+  'pick',
+  'miss',
+  'matchend',
+  'restore',
+  'configerror',
+  'handschange',
+];
+
+// As in a tag, names have no case, and the first of two stands.
+const query = Object.fromEntries(
+  [...new URLSearchParams(location.search)].reverse().map(([name, value]) => [name.toLowerCase(), value]),
+);
+
+const post = (type: string, detail: unknown): void =>
+  parent.postMessage({ source: 'help-your-neighbor', type, detail }, '*');
+
+const show = (): void => {
+  const element = createElement(query);
+  for (const type of EVENTS) element.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
+  document.querySelector('main')?.replaceChildren(element);
+  followHeight(element, (height) => post('resize', { height }));
+};
+
+const [language] = (query.lang ?? '').trim().toLowerCase().split(/[-_]/);
+if (LOCALES.includes(language)) {
+  // If the language does not load, the game goes on in English.
+  const script = Object.assign(document.createElement('script'), {
+    src: `locales/${language}.classic.js`,
+    onload: show,
+    onerror: show,
+  });
+  document.head.append(script);
+} else show();
