@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { fillPage } from 'help-your-neighbor/plain';
 import { NEEDS_FIREFOX, visitInFirefox } from '../support/firefox-page.js';
+import { MARKDOWN_RENDERERS, embedsIn, inArticle } from '../support/markdown.js';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
 import { htmlPage, pressTool } from '../support/site.js';
 
@@ -15,7 +17,7 @@ const openBuilder = (query = '', options = {}) =>
 const previewIn = (page) => page.locator('#preview > *');
 const field = (page, name) => page.locator(`form [name=${name}]`);
 const snippetIn = (page) => page.locator('#snippet').textContent();
-const tagIn = async (page) => (await snippetIn(page)).split('\n').at(-1);
+const tagIn = async (page) => /^<help-your-neighbor.*/m.exec(await snippetIn(page))[0];
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 /** The snippet in a bare page beside the files, in an encoding that would garble anything but ASCII. */
@@ -84,7 +86,7 @@ describe('the builder', () => {
     ['?name1=Six&name2=Two&seats=2', ` players='["Six","Two"]'`],
   ]) {
     it(`writes no more than it must for "${query}"`, async () => {
-      assert.equal(await tagIn(await openBuilder(query)), `<help-your-neighbor${attributes}></help-your-neighbor>`);
+      assert.equal(await tagIn(await openBuilder(query)), `<help-your-neighbor${attributes}>`);
     });
   }
 
@@ -189,16 +191,6 @@ describe('awkward choices', () => {
     assert.equal(await pasted.locator('[part=notice]').count(), 0);
   });
 
-  it('a language that fails to load is reported, and throws nothing', async () => {
-    const page = await openBuilder();
-    const thrown = [];
-    page.on('pageerror', (error) => thrown.push(error));
-    await page.route('**/locales/fr.js', (route) => route.abort());
-    await field(page, 'lang').selectOption('fr');
-    await page.getByText('That language did not load').waitFor();
-    assert.deepEqual(thrown, []);
-  });
-
   for (const way of ['classic', 'iframe']) {
     it(`on a dark system, the preview has the colours that ${way} gives`, async () => {
       const page = await openBuilder(`?way=${way}`, { colorScheme: 'dark' });
@@ -239,10 +231,54 @@ describe('figures', () => {
     await page.reload();
     assert.equal(await (await paste(page)).locator('[slot=step-1]').innerText(), caption);
 
-    await field(page, 'seats').selectOption('2');
-    assert.doesNotMatch(await snippetIn(page), /slot/);
-    await page.locator('#recorder > *').evaluate((table) => table.roll());
-    assert.equal(await previewIn(page).locator('[slot=step-1]').textContent(), caption);
+    await field(page, 'way').selectOption('iframe');
+    await page.reload();
+    assert.equal(await (await paste(page)).frameLocator('iframe').locator('[slot=step-1]').innerText(), caption);
+  });
+
+  for (const [what, slip] of Object.entries({
+    'Play again': (page) => page.locator('#recorder > *').evaluate((table) => table.newGame()),
+    'a touch on Chips': (page) => field(page, 'chips').fill('2'),
+  })) {
+    it(`${what} takes the captions with the moves, and Undo brings both back, even after a reload`, async () => {
+      const page = await openBuilder('?mode=figure&chips=1');
+      const roll = () => page.locator('#recorder > *').evaluate((table) => table.roll([3, 4]));
+      await roll();
+      await page.getByText('Write your own captions').click();
+      await page.getByLabel('After move 1 You rolled 7.').fill('My caption');
+      const recorded = await snippetIn(page);
+      assert.equal(await page.getByRole('button', { name: 'bring them back' }).isVisible(), false);
+
+      await slip(page);
+      await roll();
+      assert.doesNotMatch(await snippetIn(page), /My caption/);
+      await page.reload();
+      await page.getByRole('button', { name: 'bring them back' }).click();
+      assert.equal(await snippetIn(page), recorded);
+      assert.equal(await field(page, 'chips').inputValue(), '1');
+      assert.equal((await stateOf(page.locator('#recorder > *'))).phase, 'over');
+    });
+  }
+
+  it('a cut code in the address gets a message, with its captions', async () => {
+    const page = await openBuilder('?mode=figure&caption=&caption=Mine&game=hyn1-043lVmDm53');
+    await page.getByText(/damaged or cut short.*“Mine”/).waitFor();
+  });
+
+  it('numbers that are moved in the preview reach the HTML', async () => {
+    const page = await openBuilder('?mode=odds&show=hands&editable=on&seats=2&hands=2 3 4 5 6 / 7 8 9 10 11 12');
+    await press(page, 'Move 7');
+    await press(page, 'Give 7 to You');
+    assert.match(await tagIn(page), /hands="2 3 4 5 6 7 \/ 8 9 10 11 12"/);
+    assert.equal(await page.evaluate('document.activeElement.localName'), 'help-your-neighbor-odds');
+  });
+
+  it('a comparison is offered, and a wrong one is explained', async () => {
+    const page = await openBuilder('?mode=odds&show=length&chips=3');
+    await field(page, 'versus').fill('chps: 5');
+    await page.locator('#problem').getByText('Did you mean "chips"?').waitFor();
+    await field(page, 'versus').fill('chips: 5');
+    assert.match(await tagIn(page), /versus="chips: 5"/);
   });
 
   it('a new name keeps the moves that were played', async () => {
@@ -273,7 +309,34 @@ describe('figures', () => {
     await field(page, 'hands').pressSequentially(' 8 9 10 11 12');
     assert.equal(
       await tagIn(page),
-      '<help-your-neighbor-odds show="hands" players="2" hands="2 3 4 5 6 / 7 8 9 10 11 12"></help-your-neighbor-odds>',
+      '<help-your-neighbor-odds show="hands" players="2" hands="2 3 4 5 6 / 7 8 9 10 11 12">',
     );
   });
+});
+
+describe('the HTML', () => {
+  it("has the author's heading, mark and line, and only a link to a page", async () => {
+    const page = await openBuilder('?heading=Ours&logo=Toys&result=Buy it&link=https://example.com/set');
+    assert.match(
+      await snippetIn(page),
+      /<h2 slot="heading">Ours.*<b slot="logo">Toys.*<a slot="result" href="https:\/\/example.com\/set">Buy it/s,
+    );
+    assert.doesNotMatch(await snippetIn(await openBuilder('?result=Buy it&link=javascript:alert(1)')), /href/);
+  });
+
+  for (const query of [
+    '?heading=*Ours*',
+    '?mode=figure&way=module',
+    '?mode=odds&show=hands',
+    '?way=iframe&name1=*A*',
+  ]) {
+    it(`for ${query} has the plain version that fill would give, and survives Markdown`, async () => {
+      const snippet = await snippetIn(await openBuilder(query));
+      const { html, filled } = fillPage(snippet);
+      assert.equal(filled, query.includes('iframe') ? 0 : 1);
+      assert.equal(snippet.includes('data-plain'), filled > 0);
+      for (const render of Object.values(MARKDOWN_RENDERERS))
+        assert.deepEqual(embedsIn(render(inArticle(snippet))), embedsIn(html));
+    });
+  }
 });

@@ -1,23 +1,42 @@
 // The page's address keeps the choices that are not the usual ones.
-import { LIST_CHOICES, inForce } from './choices.js';
+import { NO_RECORDING, isDamaged, movesIn, seatsIn } from '../../dist/authoring.js';
+import { inForce } from './choices.js';
 import { USUAL_CHOICES, readAs } from './form.js';
 
+const describeDamage = ({ captions }) =>
+  [
+    'The worked example in this address is damaged or cut short, so it could not be opened.',
+    ...(captions.some(Boolean) ? ['Its captions were:', ...captions.filter(Boolean).map((text) => `“${text}”`)] : []),
+  ].join(' ');
+
+/** Gives the choices, and the `problem` if the recording could not be read. */
 export function readAddress() {
   const query = new URLSearchParams(location.search);
   const choices = { ...USUAL_CHOICES };
   for (const [name, text] of query) {
-    if (LIST_CHOICES.includes(name)) choices[name] = query.getAll(name);
-    else if (Object.hasOwn(choices, name)) choices[name] = readAs(name, text) ?? choices[name];
+    if (Object.hasOwn(choices, name)) choices[name] = readAs(name, text) ?? choices[name];
   }
-  return choices;
+  const recording = { game: query.get('game') ?? '', captions: query.getAll('caption') };
+  const isWhole = !isDamaged(recording);
+  return {
+    choices: {
+      ...choices,
+      ...(isWhole && recording.game && { seats: `${seatsIn(recording)}` }),
+      rule: query.getAll('rule'),
+      recording: isWhole ? recording : NO_RECORDING,
+    },
+    problem: isWhole ? '' : describeDamage(recording),
+  };
 }
 
-export function writeAddress(choices) {
+/** A recording that has begun is kept while the author tries another kind. The page's history keeps `state`. */
+export function writeAddress(choices, state) {
+  const { recording = movesIn(choices.recording) ? choices.recording : NO_RECORDING, ...others } = inForce(choices);
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(inForce(choices))) {
+  for (const [name, value] of Object.entries({ ...others, game: recording.game || [], caption: recording.captions })) {
     if (value !== USUAL_CHOICES[name]) for (const text of [value].flat()) query.append(name, text);
   }
   // Browsers limit how often a page may do this.
-  if (`${query}` !== location.search.slice(1))
-    history.replaceState(null, '', query.size ? `?${query}` : location.pathname);
+  if (`${query}` !== location.search.slice(1) || JSON.stringify(state) !== JSON.stringify(history.state))
+    history.replaceState(state, '', query.size ? `?${query}` : location.pathname);
 }

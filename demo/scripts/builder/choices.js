@@ -1,28 +1,23 @@
-// Which choices fit together. Each choice is the text of the form's field of that name, but for the lists.
+// Which choices fit together. Each is the text of the form's field of that name, but for the list in `rule`, and the
+// worked example in `recording`.
+import { NO_RECORDING, withNames } from '../../dist/authoring.js';
 import { createGame } from '../../dist/help-your-neighbor.js';
-import { movesIn, withNames } from './recording.js';
 
 export const USUAL_SETUP = createGame().setup;
 export const USUAL_NAMES = createGame({ players: 6 }).setup.players;
 export const NAME_CHOICES = USUAL_NAMES.map((_, seat) => `name${seat + 1}`);
 
-/** The house rules, and a worked example's captions by step. */
-export const LIST_CHOICES = ['rule', 'caption'];
-
 /** A recorded game belongs to these, and a change to any of them starts it again. */
-const SETUP_CHOICES = ['variant', 'seats', 'chips', 'deal', 'rule', 'ante', 'first', 'rounds', 'scoring'];
+export const SETUP_CHOICES = ['variant', 'seats', 'chips', 'deal', 'rule', 'ante', 'first', 'rounds', 'scoring'];
 
-function succeeds(attempt) {
+/** The engine is the judge of which options go together. */
+export function fits(options) {
   try {
-    attempt();
-    return true;
+    return !!createGame(options);
   } catch {
     return false;
   }
 }
-
-/** The engine is the judge of which options go together. */
-export const fits = (options) => succeeds(() => createGame(options));
 
 export const hasDeal = ({ variant }) => variant !== 'card-and-dice';
 
@@ -38,22 +33,25 @@ export function applies(name, choices) {
     case 'sound':
     case 'panels':
     case 'autoplay':
+    case 'result':
       return isPlayed;
+    // A query carries only text.
+    case 'link':
+      return isPlayed && way !== 'iframe';
     case 'scoring':
       return isPlayed && Number(rounds) > 1 && fits({ variant, scoring: 'chips' });
     case 'first':
-      return mode !== 'odds';
+      return mode !== 'odds' || show !== 'ways';
     case 'ante':
-      return mode !== 'odds' && rule.includes('pass-the-pot');
+      return rule.includes('pass-the-pot');
     case 'deal':
       return hasDeal(choices);
-    case 'game':
+    case 'recording':
     case 'step':
     case 'throws':
       return mode === 'figure';
-    // A query has no way to carry an element's children.
-    case 'caption':
-      return mode === 'figure' && way !== 'iframe';
+    case 'versus':
+      return mode === 'odds' && (show === 'wins' || show === 'length');
     case 'show':
       return mode === 'odds';
     case 'editable':
@@ -64,12 +62,8 @@ export function applies(name, choices) {
   }
 }
 
-/** The choices that apply. Captions beyond the last move wait unused, in case it is played again. */
-export function inForce(choices) {
-  const reached = choices.caption.slice(0, movesIn(choices.game) + 1);
-  const caption = reached.slice(0, reached.findLastIndex(Boolean) + 1);
-  return Object.fromEntries(Object.entries({ ...choices, caption }).filter(([name]) => applies(name, choices)));
-}
+export const inForce = (choices) =>
+  Object.fromEntries(Object.entries(choices).filter(([name]) => applies(name, choices)));
 
 export function isDeal(text, { variant, seats }) {
   const hands = text.split('/').map((hand) => hand.trim().split(/ +/));
@@ -80,14 +74,13 @@ export function isDeal(text, { variant, seats }) {
 
 /** Drops whatever the table would refuse. */
 export function fitTogether(choices) {
-  const { variant, seats, first, game, show, hands } = choices;
+  const { variant, seats, first, show, hands } = choices;
   const rule = [];
   for (const wanted of choices.rule) if (fits({ variant, rules: [...rule, wanted] })) rule.push(wanted);
   return {
     ...choices,
     rule,
     first: Number(first) >= Number(seats) ? '' : first,
-    game: succeeds(() => withNames(game, namesOf(choices))) ? game : '',
     show: show === 'hands' && !hasDeal(choices) ? 'ways' : show,
     hands: isDeal(hands, choices) ? hands : '',
   };
@@ -95,8 +88,12 @@ export function fitTogether(choices) {
 
 export function withChanges(choices, changes) {
   const isChanged = (name) => name in changes && `${changes[name]}` !== `${choices[name]}`;
-  const changed = fitTogether({ ...choices, ...(SETUP_CHOICES.some(isChanged) && { game: '' }), ...changes });
-  return NAME_CHOICES.some(isChanged) ? { ...changed, game: withNames(changed.game, namesOf(changed)) } : changed;
+  const changed = fitTogether({
+    ...choices,
+    ...(SETUP_CHOICES.some(isChanged) && { recording: NO_RECORDING }),
+    ...changes,
+  });
+  return { ...changed, recording: withNames(changed.recording, namesOf(changed)) };
 }
 
 /** Each seat's name. A blank seat takes a usual name that nobody has typed. */

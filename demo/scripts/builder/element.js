@@ -1,16 +1,18 @@
 // Turns the choices into the element that gives them, with no attribute that it can do without.
+import { readTag } from '../../dist/authoring.js';
 import { createGame } from '../../dist/help-your-neighbor.js';
 import { USUAL_SETUP, fits, inForce, namesOf } from './choices.js';
 
 const TABLE = 'help-your-neighbor';
+const ODDS = 'help-your-neighbor-odds';
 const SHORT_NAMES = { 'three-dice': '3-dice', 'card-and-dice': 'cards', counters: 'counters' };
 const VARIANTS = [...document.querySelector('[name=variant]').options].map(({ value }) => value);
 
 const unless = (usual, value) => (value === `${usual}` ? '' : value);
 const namesItsGame = (rule) => VARIANTS.filter((variant) => fits({ variant, rules: [rule] })).length === 1;
 
-export function createElement({ tag, attributes }) {
-  const element = document.createElement(tag);
+export function createElement({ tag, attributes, text = '' }) {
+  const element = Object.assign(document.createElement(tag), { textContent: text });
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }
@@ -24,13 +26,15 @@ function playersText(names) {
 }
 
 function gameAttributes(choices) {
-  const { variant, chips, deal, rule } = choices;
+  const { variant, chips, deal, rule, ante, first } = choices;
   const attributes = {
     variant: rule.some(namesItsGame) ? '' : unless(USUAL_SETUP.variant, SHORT_NAMES[variant] ?? variant),
     players: playersText(namesOf(choices)),
     chips: unless(createGame({ variant }).setup.chips[0], chips),
     deal: unless(USUAL_SETUP.deal, deal),
     rules: rule.join(' '),
+    ante: unless(USUAL_SETUP.ante, ante),
+    first: namesOf(choices)[first] ?? first,
   };
   if (attributes.variant !== 'counters') return attributes;
   if (attributes.players === '2') return { ...attributes, variant: 'three-number', players: '' };
@@ -38,13 +42,11 @@ function gameAttributes(choices) {
 }
 
 function tableAttributes(choices) {
-  const { mode, humans, ante, first, rounds, scoring, speed, sound, autoplay, panels } = choices;
+  const { mode, humans, rounds, scoring, speed, sound, autoplay, panels } = choices;
   return {
     mode: unless('play', mode),
     ...gameAttributes(choices),
     humans: unless(mode === 'real-dice' ? 'all' : USUAL_SETUP.humans, humans),
-    ante: unless(USUAL_SETUP.ante, ante),
-    first: namesOf(choices)[first] ?? first,
     rounds: unless(USUAL_SETUP.rounds, rounds),
     scoring: unless(USUAL_SETUP.scoring, scoring),
     speed: unless('normal', speed),
@@ -54,13 +56,11 @@ function tableAttributes(choices) {
   };
 }
 
-function ownAttributes(choices) {
-  const { mode, game, step, show, hands, editable } = choices;
+function oddsAttributes(choices) {
+  const { show, hands, editable, versus } = choices;
   // A seed gives every reader the deal that the author saw.
   const seed = show === 'hands' && !hands ? '1' : '';
-  if (mode === 'odds') return { show, ...gameAttributes(choices), hands, seed, editable };
-  // A game code holds the whole set-up.
-  return game ? { mode, game, step } : tableAttributes(choices);
+  return { show, ...gameAttributes(choices), hands, seed, editable, versus };
 }
 
 function describe(tag, own, { look, theme, lang }) {
@@ -68,14 +68,33 @@ function describe(tag, own, { look, theme, lang }) {
   return { tag, attributes: Object.fromEntries(Object.entries(all).filter(([, value]) => value)) };
 }
 
-/** The element's children, each with its slot and its text. */
-const captionsOf = ({ caption = [] }) =>
-  caption.map((text, step) => ({ slot: `step-${step}`, text: text.trim() })).filter(({ text }) => text);
+/** Why the element would refuse what was typed under Compare with, if it would. */
+export function versusProblemOf(choices) {
+  const { attributes } = describe(ODDS, oddsAttributes(inForce(choices)), choices);
+  return readTag(ODDS, attributes).notices.find(({ attribute }) => attribute === 'versus')?.message ?? '';
+}
+
+function ownAttributes(choices) {
+  const { mode, recording, step, versus } = choices;
+  if (mode === 'odds') return oddsAttributes({ ...choices, versus: versusProblemOf(choices) ? '' : versus });
+  // A game code holds the whole set-up.
+  return recording?.game ? { mode, game: recording.game, step } : tableAttributes(choices);
+}
+
+function childrenOf({ heading, logo, result, link, recording }) {
+  const child = (tag, slot, text = '', others = {}) => ({ tag, attributes: { slot, ...others }, text: text.trim() });
+  return [
+    child('h2', 'heading', heading),
+    child('b', 'logo', logo),
+    link ? child('a', 'result', result, { href: link }) : child('p', 'result', result),
+    ...(recording?.captions ?? []).map((text, step) => child('p', `step-${step}`, text)),
+  ].filter(({ text }) => text);
+}
 
 export function elementFor(choices) {
   const applied = inForce(choices);
-  const tag = choices.mode === 'odds' ? `${TABLE}-odds` : TABLE;
-  return { ...describe(tag, ownAttributes(applied), choices), captions: captionsOf(applied) };
+  const tag = choices.mode === 'odds' ? ODDS : TABLE;
+  return { ...describe(tag, ownAttributes(applied), choices), children: childrenOf(applied) };
 }
 
 /** The table on which a worked example is played. People have every seat, so it stops wherever the author does. */

@@ -1,5 +1,6 @@
 // The form. Its markup is the one list of the choices, their usual values and their limits.
-import { LIST_CHOICES, applies, fits, hasDeal, isDeal, namesOf } from './choices.js';
+import { applies, fits, hasDeal, isDeal, namesOf } from './choices.js';
+import { versusProblemOf } from './element.js';
 
 const form = document.querySelector('#choices');
 const ruleBoxes = [...form.elements.rule];
@@ -9,10 +10,7 @@ const fields = [...form.elements].filter(({ name }) => name && name !== 'rule');
 const usualValueOf = (field) =>
   field.options ? (field.querySelector('[selected]') ?? field.options[0]).value : field.defaultValue;
 
-export const USUAL_CHOICES = {
-  ...Object.fromEntries(fields.map((field) => [field.name, usualValueOf(field)])),
-  ...Object.fromEntries(LIST_CHOICES.map((name) => [name, []])),
-};
+export const USUAL_CHOICES = Object.fromEntries(fields.map((field) => [field.name, usualValueOf(field)]));
 
 /** What a field would make of some text, or `undefined` if it would refuse it. */
 export function readAs(name, text) {
@@ -29,10 +27,10 @@ export function readAs(name, text) {
 
 export const fieldInError = () => fields.find((field) => field.willValidate && !field.validity.valid);
 
-export const problemWith = ({ labels, min, max, type, validationMessage }) =>
-  type !== 'number'
-    ? validationMessage
-    : `${labels[0].firstChild.textContent.trim()} must be a whole number from ${min} to ${max}.`;
+export function problemWith({ labels, min, max, type, title, validationMessage }) {
+  if (type !== 'number') return title || validationMessage;
+  return `${labels[0].firstChild.textContent.trim()} must be a whole number from ${min} to ${max}.`;
+}
 
 export function onFormChange(change) {
   form.addEventListener('submit', (event) => event.preventDefault());
@@ -73,6 +71,7 @@ function checkHands(field, choices) {
 
 export function showForm(choices) {
   checkHands(form.elements.hands, choices);
+  form.elements.versus.setCustomValidity(versusProblemOf(choices));
   for (const field of fields) showField(field, choices);
   showRules(choices);
   showFirstRollers(namesOf(choices));

@@ -52,7 +52,7 @@ export function showOutput(choices) {
   snippet.textContent = snippetFor(choices);
   status.textContent = '';
   document.querySelector('#files').replaceChildren(...filesFor(choices).map(createFileItem));
-  for (const note of document.querySelectorAll('[data-way]')) note.hidden = note.dataset.way !== choices.way;
+  for (const note of document.querySelectorAll('[data-way]')) note.hidden = !note.dataset.way.includes(choices.way);
   document.querySelector('#copy').onclick = () => handOver(copy);
   document.querySelector('#download').onclick = () => handOver(() => download({ ...choices, way: 'classic' }));
 }

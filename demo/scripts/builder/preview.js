@@ -1,4 +1,5 @@
 // Shows the element that the snippet gives, and passes on what the author changes with its own controls.
+import { writeHands } from '../../dist/authoring.js';
 import { createElement, elementFor } from './element.js';
 import { controlChoicesOf, setupChoicesOf } from './table-choices.js';
 
@@ -7,6 +8,7 @@ const LIVE_ATTRIBUTES = ['speed', 'sound', 'autoplay', 'panels', 'look', 'theme'
 
 const stage = document.querySelector('#preview');
 let shownKey;
+let isShownAlready = false;
 
 const keyOf = ({ tag, attributes }) =>
   JSON.stringify([tag, Object.entries(attributes).filter(([name]) => !LIVE_ATTRIBUTES.includes(name))]);
@@ -33,8 +35,16 @@ async function takeSettings(settings, change) {
   table.shadowRoot.querySelector('[part=button]')?.focus();
 }
 
+/** The chart already shows the move, and a new element would take the focus away. */
+function takeHands(hands, change) {
+  isShownAlready = true;
+  change({ hands: writeHands(hands) });
+  isShownAlready = false;
+}
+
 function createPreview(description, { mode }, change) {
   const element = createElement(description);
+  element.addEventListener('handschange', ({ detail }) => takeHands(detail.hands, change));
   if (mode === 'odds' || mode === 'figure') return element;
   Object.assign(element, { save: 'none', share: 'off' });
   watch(element, setupChoicesOf, (settings) => takeSettings(settings, change));
@@ -42,28 +52,14 @@ function createPreview(description, { mode }, change) {
   return element;
 }
 
-const createCaption = ({ slot, text }) => Object.assign(document.createElement('p'), { slot, textContent: text });
-
-async function loadLanguage(lang) {
-  const status = document.querySelector('#language-problem');
-  status.textContent = '';
-  if (!lang || lang.startsWith('en')) return;
-  try {
-    await import(`../../dist/locales/${lang}.js`);
-  } catch {
-    if (stage.firstElementChild.lang !== lang) return;
-    status.textContent = 'That language did not load, so the preview is in English. Reload the page to try again.';
-  }
-}
-
 export function showPreview(choices, change) {
   const description = elementFor(choices);
-  if (keyOf(description) !== shownKey) stage.replaceChildren(createPreview(description, choices, change));
+  if (keyOf(description) !== shownKey && !isShownAlready)
+    stage.replaceChildren(createPreview(description, choices, change));
   shownKey = keyOf(description);
   for (const name of LIVE_ATTRIBUTES) {
     if (name in description.attributes) stage.firstElementChild.setAttribute(name, description.attributes[name]);
     else stage.firstElementChild.removeAttribute(name);
   }
-  stage.firstElementChild.replaceChildren(...description.captions.map(createCaption));
-  loadLanguage(choices.lang);
+  stage.firstElementChild.replaceChildren(...description.children.map(createElement));
 }

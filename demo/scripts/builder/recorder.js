@@ -1,32 +1,24 @@
-// The table on which the author plays a worked example. Each move updates the `game` choice.
+// The table on which the author plays a worked example.
+import { followTable } from '../../dist/authoring.js';
 import { createElement, recorderFor } from './element.js';
-
-/** Every move, new game and undo fires at least one of these. */
-const MOVE_EVENTS = ['deal', 'pick', 'roll', 'pay', 'turn', 'restore'];
 
 const section = document.querySelector('#recording');
 const stage = document.querySelector('#recorder');
 let shownKey;
 
-function createRecorder(description, game, change) {
+function createRecorder(description, game, onGame) {
   const table = Object.assign(createElement(description), { game, save: 'none', share: 'off' });
-  let recorded = game;
-  for (const type of MOVE_EVENTS) {
-    table.addEventListener(type, () => {
-      if (table.code === recorded) return;
-      recorded = table.code;
-      change({ game: recorded });
-    });
-  }
+  followTable(table, onGame);
   return table;
 }
 
-export function showRecorder(choices, change) {
+/** The table stays while it is where the recording is, so that a move does not interrupt itself. */
+export function showRecorder(choices, onGame) {
+  const { game } = choices.recording;
   section.hidden = choices.mode !== 'figure';
   const description = section.hidden ? undefined : recorderFor(choices);
   const key = JSON.stringify(description);
-  const isCurrent = key === shownKey && (section.hidden || choices.game);
-  if (isCurrent) return;
+  if (key === shownKey && (section.hidden || stage.firstElementChild.code === game)) return;
   shownKey = key;
-  stage.replaceChildren(...(description ? [createRecorder(description, choices.game, change)] : []));
+  stage.replaceChildren(...(description ? [createRecorder(description, game, onGame)] : []));
 }

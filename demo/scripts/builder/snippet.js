@@ -1,9 +1,20 @@
-// Writes the HTML for each way in. It is all ASCII, so it reads the same in a page of any encoding.
+// Writes the HTML for each way in. It is all ASCII, so it reads the same in a page of any encoding. An opening tag has a
+// line of its own, and no line is blank, so that Markdown leaves it alone.
+import { plainHtml } from '../../dist/authoring.js';
 import { elementFor } from './element.js';
 
-// A frame cannot grow with what it holds, so these leave some room to spare.
+// A frame starts at this height, and keeps it in a host that allows no script.
 const FRAME_HEIGHTS = { trials: 1100, wins: 660, figure: 460, usual: 600 };
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+const FOLLOW_HEIGHT = `<script>
+  addEventListener('message', ({ source, data }) => {
+    if (data?.source !== 'help-your-neighbor' || data.type !== 'resize') return;
+    for (const frame of document.querySelectorAll('iframe')) {
+      if (frame.contentWindow === source) frame.style.height = data.detail.height + 'px';
+    }
+  });
+</script>`;
 
 const toEntity = (mark) => ENTITIES[mark] ?? `&#${mark.codePointAt(0)};`;
 
@@ -12,11 +23,24 @@ function writeAttribute([name, value]) {
   return ` ${name}=${quote}${value.replace(new RegExp(`[&<>${quote}]|[^ -~]`, 'gu'), toEntity)}${quote}`;
 }
 
-const writeCaption = ({ slot, text }) => `  <p slot="${slot}">${text.replace(/[&<>]|[^ -~]/gu, toEntity)}</p>\n`;
+const writeOpening = ({ tag, attributes }) => `<${tag}${Object.entries(attributes).map(writeAttribute).join('')}>`;
 
-function writeElement({ tag, attributes, captions = [] }) {
-  const children = captions.length ? `\n${captions.map(writeCaption).join('')}` : '';
-  return `<${tag}${Object.entries(attributes).map(writeAttribute).join('')}>${children}</${tag}>`;
+const writeChild = (child) =>
+  `  ${writeOpening(child)}${child.text.replace(/[&<>]|[^ -~]/gu, toEntity)}</${child.tag}>`;
+
+/** A feed shows the children in this order: the heading, the plain version, and then the captions. */
+function writeElement({ tag, attributes, children }) {
+  const isHeading = (child) => child.attributes.slot === 'heading';
+  // A caption is there once, as a child. Its blank here keeps its move in a long replay.
+  const captioned = children.flatMap((child) => /^step-(\d+)$/.exec(child.attributes.slot)?.[1] ?? []);
+  const captions = Object.fromEntries(captioned.map((step) => [step, '']));
+  return [
+    writeOpening({ tag, attributes }),
+    ...children.filter(isHeading).map(writeChild),
+    plainHtml(tag, attributes, { captions }).replace(/[^\n -~]/gu, toEntity),
+    ...children.filter((child) => !isHeading(child)).map(writeChild),
+    `</${tag}>`,
+  ].join('\n');
 }
 
 /** The drop-in and any language file, by their paths under `dist/`. */
@@ -28,15 +52,16 @@ export function scriptsFor({ way, lang }) {
 
 export const filesFor = (choices) => [...(choices.way === 'iframe' ? ['embed.html'] : []), ...scriptsFor(choices)];
 
-function writeFrame({ attributes }) {
+function writeFrame({ attributes, children }) {
   const query = new URLSearchParams(attributes);
+  for (const child of children) query.set(child.attributes.slot, child.text);
   const frame = {
     src: query.size ? `embed.html?${query}` : 'embed.html',
     title: 'Help Your Neighbor',
     allow: 'fullscreen; clipboard-write; screen-wake-lock',
     style: `width: 100%; height: ${FRAME_HEIGHTS[attributes.show ?? attributes.mode] ?? FRAME_HEIGHTS.usual}px; border: 0`,
   };
-  return writeElement({ tag: 'iframe', attributes: frame });
+  return `${FOLLOW_HEIGHT}\n${writeOpening({ tag: 'iframe', attributes: frame })}</iframe>`;
 }
 
 export function snippetFor(choices) {

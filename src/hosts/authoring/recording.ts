@@ -1,0 +1,96 @@
+// A worked example that an author makes by playing it. The builder and the WordPress block both keep one.
+import { readCode, writeCode } from '../../engine/code/code.js';
+import { writeMove } from '../../engine/code/moves.js';
+import { unlessRefused } from '../../engine/errors.js';
+import { stringify } from '../../engine/lists.js';
+import { countMoves } from '../../engine/match/match.js';
+import type { GameState } from '../../engine/types.js';
+import { stepsOf } from '../../game/steps.js';
+import { languageFor } from '../../text/language.js';
+import { describeEntry } from '../../text/moves.js';
+import { figureContext } from '../../text/names.js';
+
+/** It is one value, so that a caption never outlives its move, and an earlier value undoes everything at once. */
+export interface Recording {
+  /** The game code, or nothing before there is a deal. */
+  game: string;
+  /** By step, where 0 is the start. Blank where the table's own sentence will do. */
+  captions: readonly string[];
+}
+
+export const NO_RECORDING: Recording = { game: '', captions: [] };
+
+export const isDamaged = ({ game }: Recording): boolean => !!game && !unlessRefused(() => readCode(game));
+
+export const movesIn = ({ game }: Recording): number => (game ? countMoves(readCode(game)) : 0);
+
+export const seatsIn = ({ game }: Recording): number => (game ? readCode(game).state.seats.length : 0);
+
+const named = (game: GameState, players: readonly string[]): GameState => ({
+  ...game,
+  setup: { ...game.setup, players },
+  seats: game.seats.map((seat, index) => ({ ...seat, name: players[index] })),
+});
+
+/** Text for each step, which is the same where the same thing happened, whatever the players are called. */
+const stepKeysOf = (game: string): string[] =>
+  (game ? readCode(game).rounds : []).flatMap(({ start, moves }, index) => {
+    const deal = stringify(named(start, []));
+    return [...(index ? [] : [`${deal}`]), ...moves.map((move) => `${move === moves[0] && deal} ${writeMove(move)}`)];
+  });
+
+const countSharedSteps = (a: string, b: string): number => {
+  const [ours, theirs] = [a, b].map(stepKeysOf);
+  const parting = ours.findIndex((key, step) => key !== theirs[step]);
+  return parting < 0 ? ours.length : parting;
+};
+
+const withoutLastBlanks = (captions: readonly string[]): readonly string[] =>
+  captions.slice(0, captions.map(Boolean).lastIndexOf(true) + 1);
+
+/** The recording once the table has gone on to another `game`. Captions stay as far as the two games agree. */
+export const withGame = (recording: Recording, game: string): Recording => ({
+  game,
+  captions: withoutLastBlanks(recording.captions.slice(0, countSharedSteps(recording.game, game))),
+});
+
+export const withCaption = ({ game, captions }: Recording, step: number, text: string): Recording => ({
+  game,
+  captions: withoutLastBlanks(stepKeysOf(game).map((_, index) => (index === step ? text : (captions[index] ?? '')))),
+});
+
+/** The same deal, moves and captions, with players of these names. */
+export const withNames = ({ game, captions }: Recording, players: readonly string[]): Recording => {
+  if (!game) return { game, captions };
+  const { rounds, seed } = readCode(game);
+  return {
+    game: writeCode({ rounds: rounds.map((round) => ({ ...round, start: named(round.start, players) })), seed }),
+    captions,
+  };
+};
+
+/** Whether going on to `game` would drop a move or a caption, so that the author should be offered a way back. */
+export const wouldLoseWork = (recording: Recording, game: string): boolean => {
+  const kept = countSharedSteps(recording.game, game);
+  return movesIn(recording) >= Math.max(1, kept) || recording.captions.slice(kept).some(Boolean);
+};
+
+/** What happened at each step, for the field in which its caption is written. */
+export const describeSteps = ({ game: code }: Recording, lang = 'en'): string[] => {
+  if (!code) return [];
+  const match = readCode(code);
+  const context = figureContext(languageFor(lang), match.state.setup, { typed: [] });
+  return stepsOf(match).map(({ game, entry }) => describeEntry({ ...context, game }, entry));
+};
+
+/** Every move, new game and undo at a table fires at least one of these. */
+const MOVE_EVENTS = ['deal', 'pick', 'roll', 'pay', 'turn', 'restore'];
+
+/** Reports the code of each position that an author plays to. */
+export const followTable = (table: EventTarget & { code: string }, onGame: (game: string) => void): void => {
+  let reported: string | undefined;
+  const report = (): void => {
+    if (table.code !== reported) onGame((reported = table.code));
+  };
+  for (const type of MOVE_EVENTS) table.addEventListener(type, report);
+};

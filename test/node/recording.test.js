@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { createGame, createRandom, writeCode } from 'help-your-neighbor/engine';
+import {
+  NO_RECORDING,
+  describeSteps,
+  isDamaged,
+  withCaption,
+  withGame,
+  withNames,
+  wouldLoseWork,
+} from '../../dist/lib/hosts/authoring/recording.js';
+
+const codeOf = (seed, ...throws) =>
+  writeCode({
+    rounds: [{ start: createGame({}, createRandom(seed)), moves: throws.map((dice) => ({ type: 'roll', dice })) }],
+  });
+
+const RECORDING = { game: codeOf('a', [1, 2], [3, 4]), captions: ['Start', 'One', 'Two'] };
+
+describe('a recording', () => {
+  for (const [what, game, captions, loses] of [
+    ['a further move', codeOf('a', [1, 2], [3, 4], [5, 6]), ['Start', 'One', 'Two'], false],
+    ['a move taken back', codeOf('a', [1, 2]), ['Start', 'One'], true],
+    ['another second move', codeOf('a', [1, 2], [6, 6]), ['Start', 'One'], true],
+    ['the same throws on another deal', codeOf('b', [1, 2], [3, 4]), [], true],
+    ['no game', '', [], true],
+  ]) {
+    it(`keeps the captions that still fit after ${what}`, () => {
+      assert.deepEqual(withGame(RECORDING, game), { game, captions });
+      assert.equal(wouldLoseWork(RECORDING, game), loses);
+    });
+  }
+
+  it('has nothing to lose in a bare deal, or to new names', () => {
+    assert.equal(wouldLoseWork(withGame(NO_RECORDING, codeOf('a')), codeOf('b')), false);
+    const renamed = withNames(RECORDING, ['A', 'B', 'C', 'D']);
+    assert.equal(wouldLoseWork(RECORDING, renamed.game), false);
+    assert.deepEqual(
+      describeSteps(renamed).map((sentence) => sentence.split('.')[0]),
+      ['A rolls first', 'A rolled 3', 'B rolled 7'],
+    );
+  });
+
+  it('takes a caption for any step', () => {
+    assert.deepEqual(withCaption({ ...RECORDING, captions: [] }, 1, 'Here').captions, ['', 'Here']);
+    assert.deepEqual(withCaption(RECORDING, 2, '').captions, ['Start', 'One']);
+  });
+
+  it('knows a code that was cut short', () => {
+    assert.deepEqual([RECORDING, NO_RECORDING, { game: RECORDING.game.slice(0, -9) }].map(isDamaged), [
+      false,
+      false,
+      true,
+    ]);
+  });
+});
