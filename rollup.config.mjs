@@ -14,12 +14,22 @@ const NOTICE = '/*! Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause */';
 /** Has Chromium compile the module while it downloads, and not bit by bit on the main thread. It must come first. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** The package's entries, a module for each source file, with Lit left to the user's bundler. */
+const ENTRIES = [
+  'index',
+  'elements/index',
+  'engine/index',
+  'hosts/plain/index',
+  'hosts/command/main',
+  'hosts/authoring/index',
+  'hosts/iframe/embed',
+  'hosts/wordpress/editor/index',
+  ...locales.map((code) => `text/locales/${code}`),
+];
+
+/** A module for each source file, with Lit left to the user's bundler. The smaller bundles below are made from these. */
 const library = {
-  input: ['index', 'elements/index', 'engine/index', ...locales.map((code) => `text/locales/${code}`)].map(
-    (entry) => `src/${entry}.ts`,
-  ),
-  external: /^(lit|@lit)\b/,
+  input: ENTRIES.map((entry) => `src/${entry}.ts`),
+  external: /^(lit|@lit|@wordpress|node|parse5|write-file-atomic)\b/,
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [styles(), typescript({ outDir: 'dist/lib', declaration: true, noEmitOnError: true })],
 };
@@ -36,7 +46,13 @@ const dropIn = {
       plugins: [joinable({ globalName: 'HelpYourNeighbor' }), minifyScript(`\n;${NOTICE}`)],
     },
   ],
-  plugins: [privateLit(), nodeResolve(), styles(), typescript({ outDir: 'dist', sourceMap: true }), minifyTemplates()],
+  plugins: [
+    privateLit(),
+    nodeResolve(),
+    styles(),
+    typescript({ outDir: 'dist', sourceMap: true, noCheck: true }),
+    minifyTemplates(),
+  ],
 };
 
 /** Each language stands alone, so that it can load before or after the drop-in. */
@@ -54,9 +70,25 @@ const language = (code) => ({
 });
 
 const embed = {
-  input: 'src/hosts/iframe/embed.js',
+  input: 'dist/lib/hosts/iframe/embed.js',
   output: { file: 'dist/embed.html', format: 'iife', intro: `const LOCALES = ${JSON.stringify(locales)};` },
   plugins: [embedPage('src/hosts/iframe/embed.html')],
 };
 
-export default [library, dropIn, ...locales.map(language), embed];
+const authoring = {
+  input: 'dist/lib/hosts/authoring/index.js',
+  output: { file: 'demo/dist/authoring.js' },
+};
+
+/** WordPress's tools find the strings to translate by name, so this one is not minified. */
+const wordpressEditor = {
+  input: 'dist/lib/hosts/wordpress/editor/index.js',
+  external: /^@wordpress\//,
+  output: {
+    file: 'dist/wordpress-editor.js',
+    format: 'iife',
+    globals: (id) => id.replace('@wordpress/', 'wp.').replace('-editor', 'Editor'),
+  },
+};
+
+export default [library, dropIn, ...locales.map(language), embed, authoring, wordpressEditor];

@@ -20,8 +20,8 @@ Each also has a British spelling, with \`neighbour\`.
 
 ## Attributes
 
-Each is also a property, which takes the attribute's text or a natural value (a number, an array) and gives back what was set.
-They are the set-up; the live game is in \`state\`. [Writing attributes](attributes.md) covers presets, spellings and bad values.
+Each attribute is also a property, which takes a number or an array as well as text.
+Properties give back the set-up. For the game in play, read \`state\`. [Writing attributes](attributes.md) covers presets, spellings and bad values.
 The native \`lang\` attribute chooses the [language](styling.md#languages).
 
 ${table(['Attribute', 'Meaning'], named(attributes))}

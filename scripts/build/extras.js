@@ -17,12 +17,15 @@ for (const [framework, types] of Object.entries(frameworkTypes(manifest))) {
   writeFileSync(`dist/frameworks/${framework}.js`, 'export {};\n');
 }
 
+cpSync('src/hosts/reserve-space.css', 'dist/reserve-space.css');
+
 // With these, demo/ can be published as it is.
 for (const path of [
   'help-your-neighbor.js',
   'help-your-neighbor.js.map',
   'help-your-neighbor.classic.js',
   'embed.html',
+  'reserve-space.css',
   'locales',
 ]) {
   cpSync(`dist/${path}`, `demo/dist/${path}`, { recursive: true });

@@ -1,5 +1,5 @@
 import literals from '@lit-labs/rollup-plugin-minify-html-literals';
-import terser from '@rollup/plugin-terser';
+import { minify } from 'terser';
 
 export const minifyTemplates = () =>
   literals({
@@ -9,6 +9,17 @@ export const minifyTemplates = () =>
     options: { minifyOptions: { keepClosingSlash: true } },
   });
 
-/** The output is pure ASCII, so that a page served with the wrong charset cannot garble it. */
-export const minifyScript = (preamble) =>
-  terser({ ecma: 2022, format: { ascii_only: true, comments: false, preamble } });
+/**
+ * The output is pure ASCII, so that a page served with the wrong charset cannot garble it. Terser's own plug-in starts a
+ * worker for each file, which takes longer than a language does.
+ */
+export const minifyScript = (preamble) => ({
+  name: 'minify-script',
+  renderChunk: (code, _, { format, sourcemap }) =>
+    minify(code, {
+      ecma: 2022,
+      module: format === 'es',
+      sourceMap: !!sourcemap,
+      format: { ascii_only: true, comments: false, preamble },
+    }),
+});

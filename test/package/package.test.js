@@ -35,7 +35,7 @@ const tarball = join(outside, filename);
 describe('the packed package', () => {
   it('holds only what users need', () => {
     const allowed =
-      /^(package\.json|README\.md|LICENSE|custom-elements\.json|dist\/(help-your-neighbor(\.classic)?\.js(\.map)?|embed\.html|(lib|locales|frameworks|editors)\/.*))$/;
+      /^(package\.json|README\.md|LICENSE|custom-elements\.json|dist\/(help-your-neighbor(\.classic)?\.js(\.map)?|embed\.html|reserve-space\.css|help-your-neighbor-wordpress\.zip|(lib|locales|frameworks|editors)\/.*))$/;
     assert.deepEqual(
       files.map(({ path }) => path).filter((path) => !allowed.test(path)),
       [],
@@ -45,7 +45,7 @@ describe('the packed package', () => {
   it('passes publint', () => void run(`npx publint run --strict "${tarball}"`));
   it('passes Are the Types Wrong', () =>
     void run(
-      `npx attw --profile esm-only --exclude-entrypoints ./dist/help-your-neighbor.classic.js ./dist/embed.html -- "${tarball}"`,
+      `npx attw --profile esm-only --exclude-entrypoints ./dist/help-your-neighbor.classic.js ./dist/embed.html ./dist/reserve-space.css -- "${tarball}"`,
     ));
 
   it("carries Lit's licence notice, and hints for editors", () => {
@@ -107,7 +107,7 @@ describe('an app', () => {
   before(() => {
     cpSync('test/package/app', app, { recursive: true });
     for (const language of ['tsx', 'vue', 'svelte'])
-      writeFileSync(join(app, `Manual.${language}`), examplesIn('docs/embedding.md', language)[0]);
+      writeFileSync(join(app, `Manual.${language}`), examplesIn('docs/frameworks.md', language)[0]);
     run(`npm install "${tarball}"`, app);
   });
 

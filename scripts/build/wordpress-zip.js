@@ -1,0 +1,48 @@
+// Packs the WordPress plug-in: its PHP as it stands, and what the build has made.
+import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { ODDS_ATTRIBUTES } from '../../dist/lib/config/odds-config.js';
+import { ATTRIBUTES } from '../../dist/lib/config/table-config.js';
+
+const SOURCE = 'src/hosts/wordpress/plugin';
+const EDITOR = 'dist/wordpress-editor.js';
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const names = { table: [...ATTRIBUTES, 'lang'], odds: [...ODDS_ATTRIBUTES, 'lang'] };
+
+const read = (path) => readFileSync(path, 'utf8');
+const toJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
+
+function withElementsAttributes(block) {
+  const metadata = JSON.parse(read(`${SOURCE}/blocks/${block}/block.json`));
+  for (const name of names[block]) metadata.attributes[name] = { type: 'string' };
+  return toJson(metadata);
+}
+
+const sources = readdirSync(SOURCE, { recursive: true }).filter((path) => statSync(`${SOURCE}/${path}`).isFile());
+const locales = readdirSync('dist/locales').filter((file) => file.endsWith('.classic.js'));
+
+const files = {
+  ...Object.fromEntries(
+    sources
+      .sort()
+      .map((path) => [path.replaceAll('\\', '/'), read(`${SOURCE}/${path}`).replaceAll('{{version}}', version)]),
+  ),
+  ...Object.fromEntries(
+    locales.map((file) => [`assets/locales/${file.replace('.classic', '')}`, read(`dist/locales/${file}`)]),
+  ),
+  'assets/editor.js': read(EDITOR),
+  'assets/help-your-neighbor.js': read('dist/help-your-neighbor.classic.js'),
+  'assets/reserve-space.css': read('dist/reserve-space.css'),
+  'attributes.json': toJson({ 'help-your-neighbor': names.table, 'help-your-neighbor-odds': names.odds }),
+  'blocks/odds/block.json': withElementsAttributes('odds'),
+  'blocks/table/block.json': withElementsAttributes('table'),
+  LICENSE: read('LICENSE'),
+};
+
+const entries = Object.entries(files).map(([path, text]) => [`help-your-neighbor/${path}`, Buffer.from(text)]);
+// With one date on every file, the same source gives the same zip.
+writeFileSync(
+  'dist/help-your-neighbor-wordpress.zip',
+  zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0) }),
+);
+rmSync(EDITOR);

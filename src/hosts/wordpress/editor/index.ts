@@ -1,0 +1,55 @@
+// Registers the two blocks. Their names, attributes and supports come from block.json, by way of the server.
+import { useBlockProps } from '@wordpress/block-editor';
+import { registerBlockType } from '@wordpress/blocks';
+import { createElement as h, type Rendered } from '@wordpress/element';
+import { __, sprintf } from '@wordpress/i18n';
+import type { Texts } from '../../../config/texts.js';
+import { VARIANT_NAMES } from '../../../engine/variants/index.js';
+import { titleOf } from '../../../text/messages/labels.js';
+import type { EditProps } from './block.js';
+import { CHARTS, OddsBlock } from './odds-block.js';
+import { words } from './site.js';
+import { KINDS, TableBlock } from './table-block.js';
+
+const icon = (path: string): Rendered =>
+  h('svg', { viewBox: '0 0 24 24' }, h('path', { d: path, fillRule: 'evenodd' }));
+
+const pip = (x: number, y: number): string => `M${x} ${y - 1.5}a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z`;
+const DIE = `M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3z${pip(8, 8)}${pip(12, 12)}${pip(16, 16)}`;
+const BARS = 'M3 15h3v5H3zm5-6h3v11H8zm5-5h3v16h-3zm5 7h3v9h-3z';
+
+/**
+ * It writes back what the post held, and never words anything itself, so that no later release makes a block invalid.
+ * A bracket is escaped, or a name or a caption could run a shortcode.
+ */
+const save = ({ attributes: { plain = '' } }: EditProps): Rendered =>
+  h('div', { ...useBlockProps.save(), dangerouslySetInnerHTML: { __html: plain.replaceAll('[', '&#91;') } });
+
+const variation = (titleFormat: string, name: string, label: string, attributes: Texts): object => ({
+  name,
+  title: sprintf(titleFormat, label),
+  attributes,
+  scope: ['inserter'],
+});
+
+/* translators: %s: a game, such as "Three dice". */
+const GAME_TITLE = __('Help Your Neighbor: %s', 'help-your-neighbor');
+/* translators: %s: a kind of chart, such as "Who wins". */
+const CHART_TITLE = __('Help Your Neighbor odds: %s', 'help-your-neighbor');
+
+registerBlockType('help-your-neighbor/table', {
+  icon: icon(DIE),
+  edit: TableBlock,
+  save,
+  variations: [
+    ...VARIANT_NAMES.map((variant) => variation(GAME_TITLE, variant, titleOf(words.games[variant]), { variant })),
+    ...(['figure', 'real-dice'] as const).map((mode) => variation(GAME_TITLE, mode, KINDS[mode], { mode })),
+  ],
+});
+
+registerBlockType('help-your-neighbor/odds', {
+  icon: icon(BARS),
+  edit: OddsBlock,
+  save,
+  variations: Object.entries(CHARTS).map(([show, label]) => variation(CHART_TITLE, show, label, { show })),
+});

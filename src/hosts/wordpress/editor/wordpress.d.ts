@@ -1,0 +1,45 @@
+// The little that the editor uses of WordPress's packages. The build reads each from the `wp` global.
+
+declare module '@wordpress/element' {
+  /** Whatever React can render. */
+  export type Rendered = object | string | false | undefined;
+  export type Component<Props = Record<string, unknown>> = (props: Props) => Rendered;
+  export const Fragment: Component;
+  export function createElement(tag: string, props: object, ...children: Rendered[]): Rendered;
+  export function createElement<Props>(
+    type: Component<Props>,
+    props?: NoInfer<Props> & { key?: string },
+    ...children: Rendered[]
+  ): Rendered;
+  export function useEffect(effect: () => void, dependencies: readonly unknown[]): void;
+  export function useRef<Value>(initial: Value): { current: Value };
+  export function useState<Value>(initial: Value): [Value, (value: Value) => void];
+}
+
+declare module '@wordpress/components' {
+  import type { Component } from '@wordpress/element';
+  export const Button: Component;
+  export const CheckboxControl: Component;
+  export const Notice: Component;
+  export const PanelBody: Component;
+  export const SelectControl: Component;
+  export const TextControl: Component;
+  export const ToolbarButton: Component;
+}
+
+declare module '@wordpress/block-editor' {
+  import type { Component } from '@wordpress/element';
+  export const BlockControls: Component;
+  export const InspectorControls: Component;
+  export const PanelColorSettings: Component;
+  export const useBlockProps: { (props?: object): object; save(): object };
+}
+
+declare module '@wordpress/blocks' {
+  export function registerBlockType(name: string, settings: object): void;
+}
+
+declare module '@wordpress/i18n' {
+  export function __(text: string, domain: 'help-your-neighbor'): string;
+  export function sprintf(format: string, ...values: (string | number)[]): string;
+}

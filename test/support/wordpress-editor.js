@@ -1,0 +1,53 @@
+// Drives WordPress's own screens, as a writer does.
+
+export async function logIn(site, { url, password }, user) {
+  const page = await site.visit(`${url}/wp-login.php`, { viewport: { width: 1280, height: 900 } });
+  // The form moves the focus by itself, a moment after it loads.
+  await page.locator('#user_login:focus').fill(user);
+  await page.locator('#user_pass').fill(password);
+  await page.locator('#wp-submit').click();
+  await page.waitForURL('**/wp-admin/**');
+  return page;
+}
+
+export async function openEditor(page, address) {
+  await page.goto(address);
+  await page.waitForFunction(
+    'window.wp?.data?.select("core/block-editor") && document.querySelector(".interface-interface-skeleton")',
+  );
+  await page.evaluate(() => {
+    for (const editor of ['core/edit-post', 'core/edit-site'])
+      window.wp.data.dispatch('core/preferences').set(editor, 'welcomeGuide', false);
+  });
+}
+
+/** Adds a block at the end of the post, by searching the inserter. */
+export async function insertBlock(page, search, title) {
+  await page.evaluate('wp.data.dispatch("core/block-editor").clearSelectedBlock()');
+  const toggle = page.getByRole('button', { name: 'Toggle block inserter' });
+  await toggle.click();
+  await page.getByPlaceholder('Search').fill(search);
+  await page.getByRole('option', { name: title, exact: true }).click();
+  if ((await toggle.getAttribute('aria-pressed')) === 'true') await toggle.click();
+  // The inserter takes the sidebar's place.
+  if (!(await sidebarOf(page).count()))
+    await page.getByRole('button', { name: 'Settings', exact: true }).first().click();
+}
+
+export const sidebarOf = (page) => page.locator('.block-editor-block-inspector');
+
+export async function openPanel(page, name) {
+  const toggle = sidebarOf(page).getByRole('button', { name, exact: true });
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+}
+
+/** Gives the post's id. */
+export async function publish(page) {
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await page.locator('.editor-post-publish-panel').getByRole('button', { name: 'Publish', exact: true }).click();
+  await page.locator('.post-publish-panel__postpublish').waitFor();
+  return page.evaluate('wp.data.select("core/editor").getCurrentPostId()');
+}
+
+export const blocksIn = (page) =>
+  page.evaluate('wp.data.select("core/block-editor").getBlocks().map(({ name, isValid }) => [name, isValid])');
