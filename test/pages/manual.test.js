@@ -22,9 +22,10 @@ for (const doc of DOC_PAGES) {
   describe(doc, () => {
     examplesIn(doc, 'html').forEach((example, index) => {
       it(`HTML example ${index + 1} plays, in its language, with no notice or error`, async () => {
-        const page = await site.visit(
+        const opened = await site.visit(
           site.add('/example.html', htmlPage(example, example.includes('src="help-your-neighbor') ? '' : SCRIPT)),
         );
+        const page = example.includes('<iframe') ? opened.frameLocator('iframe') : opened;
         await page.locator('[part=table]').waitFor();
         if (await tableIn(page).count()) {
           await tableIn(page).evaluate((table) => (table.speed = 'instant'));
@@ -36,7 +37,7 @@ for (const doc of DOC_PAGES) {
           /lang="(\w+)"/.exec(example)?.[1] ?? 'en',
         );
         assert.equal(await page.locator('[part=notice]').count(), 0);
-        assert.deepEqual(page.errors, []);
+        assert.deepEqual(opened.errors, []);
       });
     });
 
