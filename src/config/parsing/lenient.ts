@@ -1,6 +1,7 @@
 // Reads as many attributes as fit together, and lists the rest as problems.
+import { toJson } from '../../engine/errors.js';
 import type { ConfigErrorDetail, Texts } from '../texts.js';
-import { AttributeError, isRefused, toRefusal } from './refusals.js';
+import { AttributeError, isRefused, toRefusal, type Refusal } from './refusals.js';
 import { rootCausesOf, type Problem } from './root-causes.js';
 import { isCutShort, tidy } from './text.js';
 
@@ -25,25 +26,41 @@ const tidyAll = (given: Texts): Texts => {
   return texts;
 };
 
+/** Why some attributes do not fit together, if they do not. */
+type Judge = (texts: Texts) => Refusal | undefined;
+
+/** It remembers its answers, as the search for a slip asks about the same attributes many times. */
+const judgeBy = (parse: Parser<unknown>): Judge => {
+  const answers = new Map<string, Refusal | undefined>();
+  const judge: Judge = (texts) => {
+    try {
+      parse(tidyAll(texts));
+      return undefined;
+    } catch (error) {
+      if (!isRefused(error)) throw error;
+      return toRefusal(error);
+    }
+  };
+  return (texts) => {
+    const key = toJson(texts);
+    if (!answers.has(key)) answers.set(key, judge(texts));
+    return answers.get(key);
+  };
+};
+
 /**
  * Each attribute that is kept gives those before it another try: three numbers in `chips` fit once `hands` has set
  * three seats.
  */
-const sift = (given: Texts, parse: Parser<unknown>, kept: Texts = {}): { kept: Texts; problems: Problem[] } => {
+const sift = (given: Texts, judge: Judge, kept: Texts = {}): { kept: Texts; problems: Problem[] } => {
   const problems: Problem[] = [];
   for (const [attribute, value = ''] of Object.entries(given)) {
     if (attribute in kept) continue;
     const candidate = { ...kept, [attribute]: value };
-    try {
-      parse(tidyAll(candidate));
-    } catch (error) {
-      if (!isRefused(error)) throw error;
-      const { subject, message, misspelling } = toRefusal(error);
-      const clash = subject === attribute ? '' : `${attribute} must fit the other attributes, but then `;
-      problems.push({ attribute, value, message: clash + message, misspelling });
-      continue;
-    }
-    return sift(given, parse, candidate);
+    const refusal = judge(candidate);
+    if (!refusal) return sift(given, judge, candidate);
+    const clash = refusal.subject === attribute ? '' : `${attribute} must fit the other attributes, but then `;
+    problems.push({ attribute, value, message: clash + refusal.message, misspelling: refusal.misspelling });
   }
   return { kept, problems };
 };
@@ -63,10 +80,11 @@ export const readLeniently = <Result>(
   } catch (error) {
     if (!isRefused(error)) throw error;
   }
-  const causes = rootCausesOf(given, (tried) => sift(tried, parse).problems);
+  const judge = judgeBy(parse);
+  const causes = rootCausesOf(given, (tried) => sift(tried, judge).problems);
   const unblamed = names.filter((name) => !causes.some(({ attribute }) => attribute === name));
   return {
-    result: parse(tidyAll(sift(pick(given, unblamed), parse).kept)),
+    result: parse(tidyAll(sift(pick(given, unblamed), judge).kept)),
     problems: causes.map(({ attribute, value, message }) => ({ attribute, value, message })),
   };
 };

@@ -36,7 +36,7 @@ const toPlainDigit = (digit: string): string => {
 
 /** A mark that ends a clause and not a sentence is some script's comma, unless it is a colon or a semicolon. */
 export const withPlainCommas = (text: string): string =>
-  text.replace(/(?!\p{STerm})\p{Term}/gu, (mark) => {
+  text.replace(/(?![,:;\p{STerm}])\p{Term}/gu, (mark) => {
     const plain = mark === '؛' ? ';' : mark.normalize('NFKC');
     return /[:;]/.test(plain) ? plain : ',';
   });
@@ -45,8 +45,8 @@ export const withPlainCommas = (text: string): string =>
 export const fold = (text: string): string =>
   withPlainCommas(text.normalize('NFKC'))
     .toLowerCase()
-    .replace(/\p{Nd}/gu, toPlainDigit)
-    .replace(/\p{Dash}/gu, '-')
+    .replace(/(?!\d)\p{Nd}/gu, toPlainDigit)
+    .replace(/(?!-)\p{Dash}/gu, '-')
     .replace(/\p{Bidi_C}/gu, '');
 
 const squash = (text: string): string => fold(text).replace(/\bthe\b|[ _-]/g, '');
