@@ -65,7 +65,7 @@ describe('the article', () => {
   it('replays a game of 36 rolls, which Leo wins', async () => {
     const figure = (await site.visit('/')).locator('#replay help-your-neighbor');
     await figure.getByRole('slider').press('End');
-    await figure.getByText('Leo wins').first().waitFor();
+    await figure.locator('[part=table]').getByText('Leo wins').first().waitFor();
     assert.equal((await stateOf(figure)).rolls, 36);
   });
 

@@ -3,11 +3,11 @@ import type { BaseElement } from '../../elements/shared/base-element.js';
 
 const neededHeight = (element: BaseElement): number => {
   // Whatever is scrolled in a frame that is too low would lose its place.
-  const scrolled = [...element.renderRoot.querySelectorAll('*')].filter(({ scrollTop }) => scrollTop);
+  const scrolled = [...(element.shadowRoot?.querySelectorAll('*') ?? [])].filter(({ scrollTop }) => scrollTop);
   const places = scrolled.map(({ scrollTop }) => scrollTop);
-  element.style.height = 'auto';
+  document.body.classList.add('measuring');
   const { height } = element.getBoundingClientRect();
-  element.style.height = '';
+  document.body.classList.remove('measuring');
   scrolled.forEach((inner, index) => (inner.scrollTop = places[index]));
   return Math.ceil(height);
 };
@@ -16,12 +16,12 @@ const neededHeight = (element: BaseElement): number => {
 export const followHeight = (element: BaseElement, report: (height: number) => void): void => {
   let reported = 0;
   const measure = (): void => {
-    // A hidden frame has no height, and is measured once it is shown.
-    const height = element.hasUpdated ? neededHeight(element) : 0;
+    // It has none before it is drawn, or in a hidden frame.
+    const height = neededHeight(element);
     if (height && height !== reported) report((reported = height));
   };
   // Not on an animation frame, which a frame that is scrolled away does not get.
   element.addController({ hostUpdated: measure });
-  element.renderRoot?.addEventListener('toggle', measure, { capture: true });
+  element.shadowRoot?.addEventListener('toggle', measure, { capture: true });
   addEventListener('resize', measure);
 };
