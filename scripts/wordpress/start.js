@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PACKAGES =
@@ -102,3 +102,9 @@ export async function startWordPress() {
   await waitFor('PHP', () => fetch(url).catch(() => false));
   return { url, password, log, php };
 }
+
+export const installPlugin = ({ php }) =>
+  php(`require_once ABSPATH . 'wp-admin/includes/admin.php';
+    WP_Filesystem();
+    unzip_file(${JSON.stringify(resolve('dist/help-your-neighbor-wordpress.zip'))}, WP_PLUGIN_DIR);
+    activate_plugin('help-your-neighbor/help-your-neighbor.php');`);

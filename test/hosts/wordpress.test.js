@@ -6,6 +6,7 @@ import { startWordPress } from '../../scripts/wordpress/start.js';
 import { stateOf } from '../support/page-suite.js';
 import { playWithMouse, startSite } from '../support/site.js';
 import {
+  OFFLINE,
   blocksIn,
   insertBlock,
   logIn,
@@ -17,8 +18,7 @@ import {
 
 const wordpress = await startWordPress();
 const { url, php } = wordpress;
-// WordPress's own screens ask other sites for pictures.
-const site = await startSite('.', { args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+const site = await startSite('.', OFFLINE);
 after(() => site.stop());
 
 const NAME = 'Mia & <b>Jo';

@@ -1,5 +1,8 @@
 // Drives WordPress's own screens, as a writer does.
 
+/** The browser's options. WordPress's own screens would ask other sites for pictures. */
+export const OFFLINE = { args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] };
+
 export async function logIn(site, { url, password }, user) {
   const page = await site.visit(`${url}/wp-login.php`, { viewport: { width: 1280, height: 900 } });
   // The form moves the focus by itself, a moment after it loads.
