@@ -1,19 +1,19 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 
 /** The commit to compare with. */
 export const RELEASE = process.env.RELEASE ?? 'd1406ce';
 
 let dropIn;
 
-/** That commit's drop-in, built from git with today's tools. */
+/** That commit's drop-in, built from git with its own tools. */
 export function releasedDropIn() {
   if (dropIn) return dropIn;
   const folder = mkdtempSync(join(tmpdir(), 'help-your-neighbor-'));
   execFileSync('tar', ['-x', '-C', folder], { input: execFileSync('git', ['archive', RELEASE], { maxBuffer: 1e9 }) });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  execFileSync('npm', ['ci', '--ignore-scripts'], { cwd: folder });
   execFileSync('npm', ['run', 'build'], { cwd: folder });
   dropIn = readFileSync(join(folder, 'dist/help-your-neighbor.js'), 'utf8');
   rmSync(folder, { recursive: true });

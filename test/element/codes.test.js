@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { createRandom, readCode, writeCode } from '../../dist/help-your-neighbor.js';
-import { EVERY_GAME, randomAction } from '../support/games.js';
+import { randomAction } from '../support/games.js';
 import { transcribe } from '../support/surface.js';
 import {
   HANDS,
@@ -30,7 +30,8 @@ async function rollTimes(table, count) {
 }
 
 describe('at every move of a set', () => {
-  for (const { variant, rules } of EVERY_GAME) {
+  // Every mix of house rules is tested in Node. These have each kind of move between them.
+  for (const [variant, ...rules] of [['two-dice'], ['card-and-dice', 'seven-turns-back'], ['counters', 'claim']]) {
     it(`of ${[variant, ...rules].join(' + ')}, the code gives the position back, and so do undo and the same move`, async () => {
       const random = createRandom(json([variant, rules]));
       const deal = random.int(2) ? 'draft' : 'random';

@@ -22,8 +22,8 @@ describe('languages', () => {
     ['pt', 'Jogar', 'Você tirou 8. Ana tem o 8 e paga uma ficha.'],
     ['it', 'Tira', 'Hai fatto 8. Anna ha l’8 e paga un gettone.'],
     ['nl', 'Gooien', 'Jij gooit 8. Anna heeft de 8 en betaalt een fiche.'],
-    ['zh', '掷骰子', '你掷出了8。 安安有8点，出1个筹码。'],
-    ['ja', 'ふる', 'あなたの出目は8。 8を持つあおいがチップ1枚を払います。'],
+    ['zh', '掷骰子', '你掷出了8。安安有8点，出1个筹码。'],
+    ['ja', 'ふる', 'あなたの出目は8。8を持つあおいがチップ1枚を払います。'],
     [
       'ar',
       'ارمِ',

@@ -1,4 +1,4 @@
-// The Orca screen reader, reading a real Chromium window. It needs a display and a session bus: see `test:orca`.
+// The Orca screen reader, reading a real Chromium window. It needs a display and a session bus: see scripts/test.js.
 import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -12,7 +12,6 @@ const launchers = {
 };
 
 export default {
-  files: ['test/{engine,element,view}/*.test.js'],
   nodeResolve: true,
   browsers: [Object.assign(launchers[engine](), { name: engine })],
   // A second tab would be hidden, and its timers held back.
