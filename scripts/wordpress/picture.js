@@ -7,8 +7,10 @@ const wordpress = await startWordPress();
 installPlugin(wordpress);
 const site = await startSite('.', OFFLINE);
 const page = await logIn(site, wordpress, 'author');
-await page.setViewportSize({ width: 1100, height: 820 });
+await page.setViewportSize({ width: 1100, height: 860 });
 await openEditor(page, `${wordpress.url}/wp-admin/post-new.php`);
+// Or the block's toolbar would cover the title.
+await page.evaluate(`wp.data.dispatch('core/preferences').set('core/edit-post', 'fixedToolbar', true)`);
 await page.getByRole('textbox', { name: 'Add title' }).fill('Our family game');
 await insertBlock(page, 'dice', 'Help Your Neighbor');
 await sidebarOf(page).getByLabel('Players').fill('Mia, Leo, Noor');

@@ -5,6 +5,7 @@ import { elementFor } from './element.js';
 
 // A frame starts at this height, and keeps it in a host that allows no script.
 const FRAME_HEIGHTS = { trials: 1100, wins: 660, figure: 460, usual: 600 };
+const STYLES = 'reserve-space.css';
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 const FOLLOW_HEIGHT = `<script>
@@ -50,7 +51,7 @@ export function scriptsFor({ way, lang }) {
   return ['help-your-neighbor', ...(isBuiltIn ? [] : [`locales/${lang}`])].map((name) => name + ending);
 }
 
-export const filesFor = (choices) => [...(choices.way === 'iframe' ? ['embed.html'] : []), ...scriptsFor(choices)];
+export const filesFor = (choices) => [choices.way === 'iframe' ? 'embed.html' : STYLES, ...scriptsFor(choices)];
 
 function writeFrame({ attributes, children }) {
   const query = new URLSearchParams(attributes);
@@ -69,7 +70,7 @@ export function snippetFor(choices) {
   if (choices.way === 'iframe') return writeFrame(element);
   const loading = choices.way === 'module' ? 'type="module"' : 'defer';
   const scripts = scriptsFor(choices).map((file) => `<script ${loading} src="${file}"></script>`);
-  return [...scripts, writeElement(element)].join('\n');
+  return [...scripts, `<link rel="stylesheet" href="${STYLES}">`, writeElement(element)].join('\n');
 }
 
 /** A whole page that needs no other file. `sources` are the texts of the classic scripts. */
@@ -78,9 +79,9 @@ export const pageFor = (choices, sources) => `<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Help Your Neighbor</title>
+${sources.map((source) => `<script>${source}</script>`).join('\n')}
 <main style="max-width: 60rem; margin: auto; font-family: system-ui, sans-serif">
 ${writeElement(elementFor(choices))}
 </main>
-${sources.map((source) => `<script>${source}</script>`).join('\n')}
 </html>
 `;
