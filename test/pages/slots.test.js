@@ -59,6 +59,16 @@ describe("the publisher's mark and line", () => {
     assert.match(page.url(), /#shop$/);
   });
 
+  it('keep a logo in words off the felt, where it could not be read', async () => {
+    const page = await site.open(withChildren(tag('look="paper"'), '<b slot="logo">Oak Toys</b>'));
+    const colors = await page.getByText('Oak Toys').evaluate((logo) => {
+      const { color, backgroundColor } = getComputedStyle(logo);
+      return { color, backgroundColor };
+    });
+    assert.equal(colors.backgroundColor, 'rgb(255, 254, 250)');
+    assert.notEqual(colors.color, 'rgb(255, 255, 255)');
+  });
+
   it('leave an odds figure its height too', async () => {
     const bare = oddsTag('show="wins" deal="random"');
     const page = await site.open(withChildren(bare, LOGO) + bare, { viewport: { width: 320, height: 2000 } });
