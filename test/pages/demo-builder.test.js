@@ -321,7 +321,10 @@ describe('the HTML', () => {
       await snippetIn(page),
       /<h2 slot="heading">Ours.*<b slot="logo">Toys.*<a slot="result" href="https:\/\/example.com\/set">Buy it/s,
     );
-    assert.doesNotMatch(await snippetIn(await openBuilder('?result=Buy it&link=javascript:alert(1)')), /href/);
+    assert.doesNotMatch(
+      await snippetIn(await openBuilder('?result=Buy it&link=javascript:alert(1)')),
+      /<a |javascript:/,
+    );
   });
 
   for (const query of [
