@@ -1,5 +1,5 @@
 // `localStorage`, which may be blocked, full, damaged or written by a later release. Nothing here throws.
-import { isRecord } from '../engine/checks.js';
+import { isRecord, isWhole } from '../engine/checks.js';
 import { stringify } from '../engine/lists.js';
 
 export const KEY_PREFIX = 'help-your-neighbor:';
@@ -15,7 +15,7 @@ const attempt = <Result>(use: () => Result): Result | undefined => {
 };
 
 /** When it was written, in milliseconds. */
-export const savedAt = ({ saved }: Entry): number => (typeof saved === 'number' ? saved : 0);
+export const savedAt = ({ saved }: Entry): number => (isWhole(saved, 0, 1e15) ? saved : 0);
 
 export const isStorageOpen = (): boolean => attempt(() => localStorage.length) !== undefined;
 

@@ -10,7 +10,8 @@ interface Stored {
   entry: Entry;
 }
 
-export const isExpired = (entry: Entry): boolean => Math.abs(Date.now() - savedAt(entry)) >= MAX_AGE_MS;
+/** One from the future stays: a device with a flat battery can start with its clock years behind. */
+export const isExpired = (entry: Entry): boolean => Date.now() - savedAt(entry) >= MAX_AGE_MS;
 
 const storedUnder = (prefix: string, format: number): Stored[] =>
   keysStartingWith(prefix).flatMap((key) => {

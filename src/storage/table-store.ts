@@ -31,9 +31,9 @@ export class TableStore {
     return this.#unsaved.has(name);
   }
 
-  /** Unless it says when it was `saved`, it becomes the latest, even within one tick of the clock. */
+  /** Unless it says when it was `saved`, it becomes the latest, even if the clock has not moved on. */
   write(name: string, entry: object): void {
-    const [, latest = {}] = this.list('').find(([, other]) => !isExpired(other)) ?? [];
+    const [, latest = {}] = this.list('').at(0) ?? [];
     this.#unsaved.set(name, { saved: Math.max(Date.now(), savedAt(latest) + 1), ...entry });
     this.storeUnsaved();
   }

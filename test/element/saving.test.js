@@ -312,6 +312,19 @@ describe('saved tables', () => {
     expect(isOffering((await mount(STEPPED)).table)).to.equal(true);
   });
 
+  it('lose no game while the clock is far behind, or when it is put right', async () => {
+    await leaveUnfinished();
+    const now = sinon.stub(Date, 'now').returns(DAY);
+    const early = await mount(STEPPED);
+    await click(early.table, 'Continue');
+    await early.table.roll();
+    early.parent.remove();
+    now.restore();
+    const { table } = await mount(STEPPED);
+    await click(table, 'Continue');
+    expect(table.state).to.eql(early.table.state);
+  });
+
   it('with a game to finish outlast those without', async () => {
     await leaveUnfinished(`id="kitchen" ${STEPPED}`);
     for (let number = 1; number <= 21; number++) await leaveUnfinished(`id="table-${number}" chips="1" ${STEPPED}`);
