@@ -8,7 +8,7 @@ import { toCast } from './choices.js';
 import { savedAt, type Entry } from './device.js';
 import type { TableStore } from './table-store.js';
 
-const MAX_UNFINISHED = 5;
+const MAX_UNDER_WAY = 5;
 
 /** What a game needs, besides its code, to go on as it was. */
 export interface GameDetails {
@@ -113,14 +113,18 @@ export class SavedGames {
     });
   }
 
-  /** All but the latest finished game, and the five unfinished ones that would be missed most. */
+  /** All but the latest finished game, the latest with no move, and the five under way that would be missed most. */
   #surplus(inPlay: string): SavedGame[] {
     const all = this.#all;
     const games = withoutOvertaken(all);
-    const unfinished = games
-      .filter(({ match }) => !match.isFinished)
+    const underWay = games
+      .filter(({ match }) => match.isUnderWay)
       .sort((a, b) => Number(b.name === inPlay) - Number(a.name === inPlay) || furthestFirst(a, b));
-    const kept = [games.find(({ match }) => match.isFinished), ...unfinished.slice(0, MAX_UNFINISHED)];
+    const kept = [
+      games.find(({ match }) => match.isFinished),
+      games.find(({ match }) => !match.canUndo),
+      ...underWay.slice(0, MAX_UNDER_WAY),
+    ];
     return all.filter((game) => !kept.includes(game));
   }
 

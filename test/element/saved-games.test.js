@@ -143,6 +143,18 @@ describe('Saved games', () => {
     ]);
   });
 
+  it('drops none of five for games that are set up and never begun', async () => {
+    const { table } = await mount(SET);
+    for (let games = 0; games < 5; games++) {
+      table.newGame();
+      await table.roll(MIAS);
+    }
+    for (let games = 0; games < 2; games++) {
+      for (const name of ['Settings', 'Add a person', 'Start this game']) await click(table, name);
+    }
+    expect(await savedGamesOf(table)).to.eql(Array(5).fill('Mia and Leo · Two dice · Round 1 of 3 · 1 roll'));
+  });
+
   it('has the latest finished game, so that a wrong throw of real dice can be undone after a reload', async () => {
     const attributes = `${PAIR} mode="real-dice" chips="1"`;
     const first = await mount(attributes);
