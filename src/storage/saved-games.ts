@@ -80,6 +80,10 @@ export class SavedGames {
     if (this.#surplus(name).length) this.#removeSurplus(name);
   }
 
+  has(match: TableMatch): boolean {
+    return this.#names.has(match);
+  }
+
   /** Whether the device has refused its latest position. */
   isUnsaved(match: TableMatch): boolean {
     return this.#store.isUnsaved(this.#names.get(match) ?? '');

@@ -8,6 +8,7 @@ import {
   control,
   fillStorage,
   mount,
+  nextEvent,
   ofType,
   panel,
   part,
@@ -153,6 +154,15 @@ describe('Saved games', () => {
       for (const name of ['Settings', 'Add a person', 'Start this game']) await click(table, name);
     }
     expect(await savedGamesOf(table)).to.eql(Array(5).fill('Mia and Leo · Two dice · Round 1 of 3 · 1 roll'));
+  });
+
+  it("gets no game that the page's autoplay began by itself", async () => {
+    const { table } = await mount(`${SET} autoplay`);
+    await nextEvent(table, 'roll');
+    expect(storedKeys('saved')).to.eql([]);
+    table.autoplay = false;
+    await table.roll();
+    expect(storedKeys('saved').filter((key) => key.includes(':game:'))).to.have.length(1);
   });
 
   it('has the latest finished game, so that a wrong throw of real dice can be undone after a reload', async () => {

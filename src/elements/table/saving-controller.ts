@@ -135,6 +135,12 @@ export class SavingController implements ReactiveController {
     return code && digestOf(code);
   }
 
+  /** Such a table would leave a game at every visit, and those would push out the reader's own. */
+  get #playsItself(): boolean {
+    const { autoplay, overrides } = this.#config.inForce;
+    return autoplay && !overrides.autoplay;
+  }
+
   /** Follows the table's address, and the author's set-up and `save`. */
   #open(): void {
     const { save, authors, sound: authorsSound } = this.#config.inForce;
@@ -163,6 +169,7 @@ export class SavingController implements ReactiveController {
     this.#open();
     if (undone?.phase === 'over') this.#store.remove(resultName(match.id, undone));
     if (match.keepsTally && events.some(({ type }) => type === 'win')) addResult(this.#store, match.id, match.game);
-    if (cause !== 'newGame') this.saveGame();
+    const isUnasked = cause === 'move' && this.#playsItself && !this.#games?.has(match);
+    if (cause !== 'newGame' && !isUnasked) this.saveGame();
   }
 }
