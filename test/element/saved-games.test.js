@@ -14,6 +14,7 @@ import {
   part,
   savedGamesOf,
   storedKeys,
+  tap,
   textOf,
   type,
 } from '../support/table.js';
@@ -176,6 +177,18 @@ describe('Saved games', () => {
     for (const name of [/^Continue/, 'Undo', 'Record']) await click(table, name);
     expect(table.state.phase).to.equal('playing');
     expect(panel(table)).to.match(/Mia ?0 ?Leo ?1/);
+  });
+});
+
+describe('where no game is saved', () => {
+  it('Start this game asks before it drops one under way, and the form waits', async () => {
+    const { table } = await mount(`${SET} save="record"`);
+    await table.roll(MIAS);
+    for (const name of ['Settings', 'Add a person', 'Start this game', 'Keep playing']) await click(table, name);
+    expect(table.state.rolls).to.equal(1);
+    await click(table, 'Start this game');
+    tap(all(table, '.prompt button').at(-1));
+    expect(table.state.seats).to.have.length(3);
   });
 });
 

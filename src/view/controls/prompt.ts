@@ -16,17 +16,18 @@ const promptBox = (question: string, close: () => void, answers: TemplateResult)
     <div class="answers">${answers}</div>
   </div>`;
 
-export const promptView = ({
-  ui: { prompt },
-  messages,
-  setUi,
-  commands,
-}: TableProps): TemplateResult | typeof nothing => {
+/** It asks first only if a game would be lost, as it is where none is saved. */
+export const startOrAsk = ({ match, saving, setUi }: TableProps, start: () => void): void => {
+  if (match.isUnderWay && !saving.keepsGames) setUi({ prompt: { about: 'newGame', start } });
+  else start();
+};
+
+export const promptView = ({ ui: { prompt }, messages, setUi }: TableProps): TemplateResult | typeof nothing => {
   if (!prompt) return nothing;
   const close = (): void => setUi({ prompt: undefined });
   if (prompt.about === 'newGame') {
     const answers = html`${plainButton(messages.keepPlaying, close, 'new-game')}
-    ${plainButton(messages.newGame, () => commands.newGame())}`;
+    ${plainButton(messages.newGame, () => prompt.start())}`;
     return promptBox(messages.giveUp, close, answers);
   }
   const answers = html`<input

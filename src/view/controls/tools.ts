@@ -8,6 +8,7 @@ import { options } from '../shared/fields.js';
 import { icon, type IconName } from '../shared/icon.js';
 import { text } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
+import { startOrAsk } from './prompt.js';
 
 export const toolButton = (name: IconName, label: string, press: () => void, isReady = true): TemplateResult =>
   html`<button class="tool ${name}" data-focus=${name} aria-disabled=${!isReady} @click=${press}>
@@ -19,11 +20,9 @@ const toolSwitch = (name: IconName, label: string, on: boolean, toggle: (event: 
     ${icon(name)}${text(label)}
   </button>`;
 
-/** It asks first only if a game would be lost, as it is where none is saved. */
-const pressNewGame = ({ stage, match, saving, setUi, commands }: TableProps): void => {
-  if (stage.name === 'offering') commands.declineOffer();
-  else if (match.isUnderWay && !saving.keepsGames) setUi({ prompt: { about: 'newGame' } });
-  else commands.newGame();
+const pressNewGame = (table: TableProps): void => {
+  if (table.stage.name === 'offering') table.commands.declineOffer();
+  else startOrAsk(table, () => table.commands.newGame());
 };
 
 const copyLink = async ({ match, cast, setup, linkTo, setUi }: TableProps): Promise<void> => {

@@ -43,7 +43,7 @@ export interface UiState {
   /** Choices in Settings that have not been applied yet. */
   form?: SettingsForm;
   /** A question to the reader, or a link for them to copy where there is no clipboard. */
-  prompt?: { about: 'newGame' } | { about: 'link'; url: string };
+  prompt?: { about: 'newGame'; start(): void } | { about: 'link'; url: string };
   asksToReset?: boolean;
   /** Real dice: the faces of a throw that is half entered. */
   entered: readonly number[];

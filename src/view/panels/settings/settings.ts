@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formOf, isRenaming, ownGameOf, type SettingsForm } from '../../../config/own-game.js';
 import type { Language } from '../../../text/language.js';
+import { startOrAsk } from '../../controls/prompt.js';
 import { bringTableIntoView } from '../../effects/focus.js';
 import { paragraph } from '../../shared/text.js';
 import type { SetUi, TableProps } from '../../table/props.js';
@@ -27,7 +28,8 @@ export const settingsPanel = (table: TableProps): TemplateResult => {
     setUi({ form: undefined, panel: 'none' }, bringTableIntoView);
     commands[goesOn ? 'renamePlayers' : 'startOwnGame'](ownGameOf(form));
   };
+  const apply = (): void => (goesOn ? start() : startOrAsk(table, start));
   return html`<div class="columns">${playersView(panel)}${gameView(panel)}</div>
-    <button class="start" .textContent=${messages.settings.apply} @click=${start}></button>
+    <button class="start" .textContent=${messages.settings.apply} @click=${apply}></button>
     ${goesOn ? paragraph(messages.settings.goesOn, 'start-note muted') : nothing}`;
 };
