@@ -36,11 +36,12 @@ export const renameWinners = (
   matchId: string,
   old: readonly string[],
   now: readonly string[],
+  typed: readonly string[],
 ): void => {
   for (const [result, entry] of store.list(RESULT)) {
     const wins = winsIn(entry).map(([name, count]) => {
       const renamed = now[old.indexOf(name)] ?? name;
-      const isSamePerson = DEFAULT_NAMES.includes(name) || nearest(renamed, [name]);
+      const isSamePerson = (DEFAULT_NAMES.includes(name) && !typed.includes(name)) || nearest(renamed, [name]);
       return [isSamePerson || result.startsWith(RESULT + matchId) ? renamed : name, count];
     });
     if (!isSameJson(wins, entry.wins)) store.write(result, { ...entry, wins });

@@ -236,7 +236,7 @@ describe('a family', () => {
   }
 
   it("keeps earlier games' wins with a name that is respelt, and not with a new person", async () => {
-    const { table } = await mount(`${PAIR} chips="2"`);
+    const { table } = await mount(`players="Mia, Ben" ${PAIR} chips="2"`);
     for (const throws of [[MIAS, MIAS], [LEOS, LEOS], [MIAS]]) {
       table.newGame();
       await throwAll(table, ...throws);

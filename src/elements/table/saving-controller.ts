@@ -107,7 +107,8 @@ export class SavingController implements ReactiveController {
   }
 
   renameWinners({ id, game }: TableMatch, players: readonly string[]): void {
-    renameWinners(this.#store, id, distinctNames(game.setup.players), distinctNames(players));
+    const { typed } = this.#config.inForce.cast;
+    renameWinners(this.#store, id, distinctNames(game.setup.players), distinctNames(players), typed);
   }
 
   saveOwnGame(own: OwnGame): void {
