@@ -74,10 +74,11 @@ export class TableMatch {
     return new TableMatch(firstMoves(script, step), { exclusion: 'staged', script, id });
   }
 
-  /** A code tells no staged throws, so a match of the author's own set-up takes the author's. */
+  /** A code tells no staged throws, so a match of the author's set-up, under any names, takes the author's. */
   static fromCode(code: string, { exclusion, id }: Options, authors?: GameConfig): TableMatch {
     const match = readCode(code);
-    const staged = authors && isSameJson(match.state.setup, authors.setup) ? authors.dice : [];
+    const { setup } = match.state;
+    const staged = authors && isSameJson(setup, { ...authors.setup, players: setup.players }) ? authors.dice : [];
     return new TableMatch(match, { staged, exclusion, id });
   }
 
@@ -102,6 +103,10 @@ export class TableMatch {
 
   get seed(): Match['seed'] {
     return this.#match.seed;
+  }
+
+  get hasStagedThrows(): boolean {
+    return this.#staged.length > 0;
   }
 
   get rounds(): Match['rounds'] {
@@ -163,7 +168,7 @@ export class TableMatch {
   /** Why this game does not belong in the reader's record, if it does not. */
   get exclusion(): Exclusion | undefined {
     const { setup } = this.game;
-    const isStaged = this.#match.seed || this.#staged.length || setup.hands || setup.pot || !hasEvenChips(setup);
+    const isStaged = this.#match.seed || this.hasStagedThrows || setup.hands || setup.pot || !hasEvenChips(setup);
     if (setup.humans !== 1) return 'people';
     if (stakeOf(setup) === 'lose') return 'survival';
     return this.#exclusion ?? (isStaged ? 'staged' : undefined);

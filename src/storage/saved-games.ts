@@ -16,6 +16,8 @@ export interface GameDetails {
   /** The reader set it up in Settings. */
   own: boolean;
   realDice: boolean;
+  /** It has the author's `dice`. */
+  staged: boolean;
   /** A digest of the link that the page was opened by, if any. */
   link?: string;
 }
@@ -112,6 +114,7 @@ export class SavedGames {
         cast,
         own: entry.own === true,
         realDice: entry.realDice === true,
+        staged: entry.staged === true,
         link,
       };
     });

@@ -235,6 +235,19 @@ describe('a family', () => {
     });
   }
 
+  it("goes on with the author's staged throws after a name is corrected, and a reload", async () => {
+    const attributes = `${SET} dice="1+1, 6+5, 1+2, 6+4"`;
+    const first = await mount(attributes);
+    await first.table.roll();
+    await click(first.table, 'Settings');
+    await type(first.table, 'Seat 1', 'Maria');
+    await click(first.table, 'Start this game');
+    const { table, heard } = await reload(first, attributes);
+    await click(table, 'Continue');
+    await throwAll(table, undefined, undefined, undefined);
+    expect(ofType(heard, 'roll').map(({ dice }) => dice.join('+'))).to.eql(['6+5', '1+2', '6+4']);
+  });
+
   it("keeps earlier games' wins with a name that is respelt, and not with a new person", async () => {
     const { table } = await mount(`players="Mia, Ben" ${PAIR} chips="2"`);
     for (const throws of [[MIAS, MIAS], [LEOS, LEOS], [MIAS]]) {

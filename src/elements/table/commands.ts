@@ -187,7 +187,7 @@ export class TableCommands implements Commands {
 
   /** Puts a saved game's set-up in force, and gives a copy of its match to play on. */
   #setUpFor(saved: SavedGame): TableMatch {
-    const authors = saved.own ? undefined : this.#config.inForce.authors.gameConfig;
+    const authors = saved.own && !saved.staged ? undefined : this.#config.inForce.authors.gameConfig;
     const { code, id, exclusion } = saved.match;
     const match = TableMatch.fromCode(code, { id, exclusion }, authors);
     if (saved.own) this.#config.chooseGame(asOwnGame({ ...saved, setup: match.game.setup }, match));

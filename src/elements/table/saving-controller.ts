@@ -102,8 +102,9 @@ export class SavingController implements ReactiveController {
 
   saveGame(): void {
     const { cast, mode, isOwnGame } = this.#config.inForce;
-    const details = { cast, own: isOwnGame, realDice: mode === 'real-dice', link: this.#link };
-    this.#games?.save(this.#flow.match, details);
+    const { match } = this.#flow;
+    const realDice = mode === 'real-dice';
+    this.#games?.save(match, { cast, own: isOwnGame, realDice, staged: match.hasStagedThrows, link: this.#link });
   }
 
   renameWinners({ id, game }: TableMatch, players: readonly string[]): void {
