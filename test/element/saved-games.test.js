@@ -296,6 +296,21 @@ describe('the same page', () => {
     });
   }
 
+  for (const [name, value] of [
+    ['id', 'next'],
+    ['chips', '7'],
+  ]) {
+    it(`is the new one for a table that a framework reuses with another ${name}`, async () => {
+      const here = location.href;
+      const { table, parent } = await mount(PAIR);
+      history.replaceState(null, '', '/next');
+      table.setAttribute(name, value);
+      await table.roll().finally(() => history.replaceState(null, '', here));
+      parent.remove();
+      expect(await isOfferedAt('/next', `${PAIR} ${name}="${value}"`)).to.equal(true);
+    });
+  }
+
   it('keeps apart the set-ups that its queries show', async () => {
     const visit = async () => [await isOfferedAt('/?p=12'), await isOfferedAt('/?p=13', PAIR)];
     expect([await visit(), await visit()]).to.eql([

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
-import { prefixOf, type Address } from '../../storage/addresses.js';
+import { digestOfConfig, prefixOf, type Address } from '../../storage/addresses.js';
 import type { ConfigController } from './config-controller.js';
 import { linkIn, routeIn, urlOf, type Link } from './links.js';
 
@@ -11,7 +11,9 @@ export class AddressController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #config: ConfigController;
   #name = '';
-  #isHeld = false;
+  #id = '';
+  /** The author's set-up when the address was taken. There is none while the table is out of the page. */
+  #heldFor: string | undefined;
   /** There is none before the first update. */
   current: Address | undefined;
 
@@ -32,24 +34,32 @@ export class AddressController implements ReactiveController {
 
   /**
    * Not on connecting, as a table that this one replaces may leave later in the same task. One that comes back to the same
-   * page keeps its name, if that is still free.
+   * page keeps its name, if that is still free. A framework may reuse a table on its next page, with another `id` or set-up.
    */
   hostUpdate(): void {
-    if (this.#isHeld || !this.#host.isConnected) return;
-    const { id } = this.#host;
+    const { id, isConnected } = this.#host;
+    const author = digestOfConfig(this.#config.inForce.authors.gameConfig);
+    if (!isConnected || (author === this.#heldFor && id === this.#id)) return;
+    this.#release();
+    if (id !== this.#id) this.#name = '';
     const { pathname, search, hash } = this.#location;
     const page = { path: pathname, query: search, route: routeIn(hash) };
     const isFree = (name: string): boolean => !!name && !taken.has(prefixOf({ ...page, name }));
     if (id && isFree(id)) this.#name = id;
     for (let number = 1; !isFree(this.#name); number++) this.#name = id ? `${id}~${number}` : `${number}`;
     this.current = { ...page, name: this.#name };
-    this.#isHeld = true;
+    this.#id = id;
+    this.#heldFor = author;
     taken.add(prefixOf(this.current));
   }
 
   hostDisconnected(): void {
-    if (this.#isHeld && this.current) taken.delete(prefixOf(this.current));
-    this.#isHeld = false;
+    this.#release();
+  }
+
+  #release(): void {
+    if (this.#heldFor && this.current) taken.delete(prefixOf(this.current));
+    this.#heldFor = undefined;
   }
 
   get #location(): Location {
