@@ -26,6 +26,11 @@ describe('fillPage', () => {
     assert.deepEqual(fillPage(own), { html: own, filled: 0, problems: [] });
   });
 
+  it('keeps what an author has added beside its own', () => {
+    const added = (chips) => fillPage(tag(`chips="${chips}"`)).html.replace('</div></div>', '</div><p>Mine</p></div>');
+    assert.equal(fillPage(added(5).replace('chips="5"', 'chips="6"')).html, added(6));
+  });
+
   it('comes after the heading, and says no caption twice', () => {
     const { html } = fillPage(tag(FIGURE, '<h3 slot="heading">Watch</h3><p slot="step-1">Ouch</p>'));
     assert.deepEqual(

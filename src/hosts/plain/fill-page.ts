@@ -60,23 +60,25 @@ const problemsOf = ({ element, isInParagraph }: FoundTag, { notices }: Tag): Pro
   return [...(endTag ? [] : [unclosed]), ...notices.map((notice) => locate(element, notice))];
 };
 
-const isPlainVersion = (fallback: SourceElement): boolean =>
-  !!placeOf(fallback).endTag && childrenOf(fallback).some((child) => attributeOf(child, MARK) !== undefined);
+/** The author may have written more beside it, which stays. */
+const plainVersionIn = (fallback: SourceElement): SourceElement | undefined =>
+  childrenOf(fallback).find((child) => attributeOf(child, MARK) !== undefined && placeOf(child).endTag);
 
 /** Nothing where the author wrote a fallback, or the tag does not show what its author meant. */
 const editOf = ({ element, lang, isInParagraph }: FoundTag, tag: Tag): Edit | undefined => {
   const { startTag, endTag } = placeOf(element);
-  const old = childIn(element, 'fallback');
-  if (!startTag || !endTag || tag.notices.some(isRefusal) || (old && !isPlainVersion(old))) return undefined;
+  const fallback = childIn(element, 'fallback');
+  const old = fallback && plainVersionIn(fallback);
+  if (!startTag || !endTag || tag.notices.some(isRefusal) || (fallback && !old)) return undefined;
 
   // A feed shows the captions as they stand, so only their moves are told.
   const captioned = childrenOf(element).flatMap((child) => stepOfSlot(slotOf(child)) ?? []);
   const captions = Object.fromEntries(captioned.map((step) => [step, '']));
-  const text = asFallback(plainContent(tag, { lang, captions, isInParagraph }), isInParagraph ? 'span' : 'div');
+  const text = plainContent(tag, { lang, captions, isInParagraph });
   if (old) return { from: placeOf(old).startOffset, to: placeOf(old).endOffset, text };
   const heading = childIn(element, 'heading');
   const { endOffset } = (heading && placeOf(heading).endTag) ?? startTag;
-  return { from: endOffset, to: endOffset, text };
+  return { from: endOffset, to: endOffset, text: asFallback(text, isInParagraph ? 'span' : 'div') };
 };
 
 const readPage = (html: string): { found: FoundTag; tag: Tag }[] =>
