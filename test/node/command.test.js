@@ -66,6 +66,14 @@ describe('the command', () => {
     assert.deepEqual(readFileSync(at('a.html')), latin);
   });
 
+  it('fills no Markdown, even by name', (test) => {
+    const { run, read } = siteOf(test, { 'post.md': PAGE });
+    const { status, lines } = run('fill', 'post.md');
+    assert.equal(status, 1);
+    assert.match(lines[0], /^post.md: it is Markdown, so it was left as it is/);
+    assert.equal(read('post.md'), PAGE);
+  });
+
   it('checks without changing, and reports as fill does', (test) => {
     const page = `${PAGE}<help-your-neighbor varient="counters"></help-your-neighbor>`;
     const { run, read } = siteOf(test, { 'a.html': page, 'b.html': PAGE });

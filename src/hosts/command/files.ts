@@ -9,6 +9,8 @@ const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 export const readText = (path: string): string => utf8.decode(readFileSync(path));
 
+export const isMarkdown = (path: string): boolean => /\.(mdx?|markdown)$/i.test(path);
+
 /** Links inside a folder are not followed: they may loop, or lead out of the site. */
 const pagesIn = (folder: string): string[] =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {

@@ -1,6 +1,6 @@
 import writeFileAtomic from 'write-file-atomic';
 import { checkPage, fillPage, type Problem } from '../plain/fill-page.js';
-import { describeFailure, pagesAt, readText } from './files.js';
+import { describeFailure, isMarkdown, pagesAt, readText } from './files.js';
 
 interface Outcome {
   tags: number;
@@ -37,6 +37,11 @@ export const run = (command: keyof typeof COMMANDS, paths: readonly string[]): b
   };
   const findPages = (path: string): string[] => {
     const pages = pagesAt(path);
+    // The plain version would break the tag there, and get into code samples.
+    if (command === 'fill' && pages.some(isMarkdown)) {
+      report(`${path}: it is Markdown, so it was left as it is. Give the folder that your site is built into.`);
+      return [];
+    }
     if (!pages.length) report(`${path}: it has no HTML files. Give the folder that your site is built into.`);
     return pages;
   };
