@@ -51,6 +51,15 @@ describe('fillPage', () => {
     assert.deepEqual(fillPage(page), { html: page, filled: 0, problems: [] });
   });
 
+  it('reports a tag that is misspelt, or that Markdown made into text, and not one in a code sample', () => {
+    const escaped = '&lt;help-your-neighbor players=“Mia, Leo”&gt;';
+    const page = `<help-your-nieghbor></help-your-nieghbor>\n<p>${escaped}</p>\n<p><code>${escaped}</code></p>`;
+    const [misspelt, asText, ...others] = fillPage(page).problems;
+    assert.equal(misspelt.message, 'There is no tag <help-your-nieghbor>. Did you mean "help-your-neighbor"?');
+    assert.match(`${asText.line} ${asText.message}`, /^2 A tag shows here as text/);
+    assert.deepEqual(others, []);
+  });
+
   it('says where each problem is, and fills only the tags that show what was meant', () => {
     const page = [
       tag('players="3"\n  chips="100"'),

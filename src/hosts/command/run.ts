@@ -1,5 +1,6 @@
 import writeFileAtomic from 'write-file-atomic';
-import { checkPage, fillPage, type Problem } from '../plain/fill-page.js';
+import { checkPage, fillPage } from '../plain/fill-page.js';
+import type { Problem } from '../plain/problems.js';
 import { describeFailure, isMarkdown, pagesAt, readText } from './files.js';
 
 interface Outcome {

@@ -1,3 +1,4 @@
 // `help-your-neighbor/plain`. Whatever is exported here must keep working in every later release.
-export { fillPage, type FilledPage, type Problem } from './fill-page.js';
+export { fillPage, type FilledPage } from './fill-page.js';
 export { PlainError, plainHtml, type PlainOptions } from './plain-html.js';
+export type { Problem } from './problems.js';
