@@ -10,7 +10,7 @@ import { DEFAULT_SEATS, checkOptions, fillNames } from '../engine/setup.js';
 import { DEALS, SCORINGS, type Setup } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import { toHands, toPlayers, toThrows } from './parsing/lists.js';
-import { gameOf, toPreset, type Preset } from './presets.js';
+import { PRESET_NAMES, gameOf, toPreset, type Preset } from './presets.js';
 import { AttributeError } from './parsing/refusals.js';
 import { NUMBER_WORDS, fold, toChoice, toChoices, toNumber, toNumbers } from './parsing/text.js';
 
@@ -106,6 +106,7 @@ interface Context {
 /** Reads attributes that are meant to fit together, and throws the engine's error if they do not. */
 export const readGame = (texts: GameTexts, { firstSeat, mode }: Context): GameConfig => {
   const step = toStep(texts.step, mode);
+  if (PRESET_NAMES.includes(texts.game ?? '')) throw new AttributeError('game', 'a game code', texts.game);
   if (texts.game) return { setup: readCode(texts.game).state.setup, dice: [], code: texts.game, step };
   const preset = texts.variant ? toPreset(texts.variant) : undefined;
   const rules = toChoices(texts.rules ?? '', HOUSE_RULES);

@@ -40,6 +40,7 @@ const faultOfSlot = (slot: string, steps: number | undefined): string | undefine
     if (steps === undefined) return 'a caption needs a table with mode="figure".';
     return step > steps ? `this figure's steps go from 0 to ${steps}.` : undefined;
   }
+  if (/^captions?$/i.test(slot)) return 'a caption names its step, as in slot="step-1".';
   const number = /^\W*steps?\W*_?(\d+)\W*$/i.exec(slot)?.[1];
   const meant = number ? `step-${Number(number)}` : nearest(slot, SLOTS);
   return meant && meant !== slot ? `there is no such slot.${didYouMean(meant)}` : undefined;

@@ -67,6 +67,7 @@ describe('a figure', () => {
 
 describe('a notice', () => {
   for (const [attributes, slot, notice] of [
+    [TWO_MOVES, 'caption', 'slot="caption" was ignored: a caption names its step, as in slot="step-1".'],
     [TWO_MOVES, 'step1', 'slot="step1" was ignored: there is no such slot. Did you mean "step-1"?'],
     [TWO_MOVES, 'step-3', `slot="step-3" was ignored: this figure's steps go from 0 to 2.`],
     ['', 'step-1', 'slot="step-1" was ignored: a caption needs a table with mode="figure".'],

@@ -7,6 +7,8 @@ describe("an author's slip", () => {
   for (const [attributes, attribute, meant] of [
     ['varient="three-dice"', 'varient', 'variant'],
     ['player="3"', 'player', 'players'],
+    ['names="Mia, Leo"', 'names', 'players'],
+    ['rolls="3+4"', 'rolls', 'dice'],
     ['chip="5"', 'chip', 'chips'],
     ['auto-play', 'auto-play', 'autoplay'],
     ['sede="x"', 'sede', 'seed'],
@@ -46,6 +48,17 @@ describe("an author's slip", () => {
     it(`in ${attributes} does not hide another that has a cause of its own`, async () => {
       const problems = await problemsOf(attributes);
       expect(problems.map(({ attribute }) => attribute)).to.eql(blamed);
+    });
+  }
+
+  for (const [attributes, ending] of [
+    ['variant="two-dice" rules="pass-the-pot"', 'not "pass-the-pot". It needs variant="counters".'],
+    ['look="dark"', 'Did you mean theme="dark"?'],
+    ['game="counters"', 'Did you mean variant="counters"?'],
+  ]) {
+    it(`in ${attributes} is told where the word belongs`, async () => {
+      const [{ message }] = await problemsOf(attributes);
+      expect(message.slice(-ending.length)).to.equal(ending);
     });
   }
 

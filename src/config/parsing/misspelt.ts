@@ -6,8 +6,12 @@ import { didYouMean, distance, isSlipOf } from './spelling.js';
 /** Shorter names are one letter from too many real words: `game` from `name`, `look` from `loop`. */
 const SAFE_LENGTH = 6;
 
+/** What authors guess, where they have not looked. */
+const GUESSES = new Map(Object.entries({ names: 'players', rolls: 'dice', vs: 'versus', compare: 'versus' }));
+
 /** It errs on the side of silence, as an attribute may be HTML's, a framework's or the page's own. */
 const isMisspeltAs = (typed: string, name: string): boolean => {
+  if (GUESSES.get(typed) === name) return true;
   if (typed.replace(/[-_]/g, '') === name || typed === `${name}s` || `${typed}s` === name) return true;
   if (!/^[a-z]{4,}$/.test(typed) || typed[0] !== name[0]) return false;
   return name.length >= SAFE_LENGTH ? distance(typed, name) === 1 : isSlipOf(typed, name);

@@ -2,7 +2,8 @@
 import { GameError, mustBe } from '../../engine/errors.js';
 import { HOUSE_RULES } from '../../engine/house-rules.js';
 import { DEALS, SCORINGS } from '../../engine/types.js';
-import { PRESET_NAMES } from '../presets.js';
+import { LOOK_NAMES, THEMES } from '../choices.js';
+import { PRESET_NAMES, gameOf } from '../presets.js';
 import { didYouMean, nearest } from './spelling.js';
 import { NUMBER_WORDS } from './text.js';
 
@@ -45,7 +46,18 @@ export const isRefused = (error: unknown): error is AttributeError | GameError =
 const misspellingOf = (typed: unknown, choices: readonly string[]): Misspelling | undefined => {
   if (typeof typed !== 'string') return undefined;
   const meant = nearest(typed, choices);
-  return meant ? { typed, meant } : undefined;
+  return meant && meant !== typed ? { typed, meant } : undefined;
+};
+
+/** Attributes whose values are often given to a neighbour. */
+const HOMES = Object.entries({ variant: PRESET_NAMES, look: LOOK_NAMES, theme: THEMES });
+
+/** For a word that is rightly spelt, in the wrong place. */
+const adviceOn = (subject: string, value: unknown): string => {
+  const game = subject === 'rules' && gameOf(String(value));
+  if (game) return ` It needs variant="${game}".`;
+  const [home] = HOMES.find(([name, words]) => name !== subject && words.some((word) => word === value)) ?? [];
+  return home ? ` Did you mean ${home}="${String(value)}"?` : '';
 };
 
 const subjectOf = ({ code }: GameError): string => (code === 'bad-code' ? 'game' : code.replace('bad-', ''));
@@ -54,5 +66,6 @@ export const toRefusal = (error: AttributeError | GameError): Refusal => {
   const isOwn = error instanceof AttributeError;
   const subject = isOwn ? error.attribute : subjectOf(error);
   const misspelling = misspellingOf(error.value, isOwn ? error.choices : (VOCABULARY[subject] ?? NUMBER_WORDS));
-  return { subject, message: error.message + didYouMean(misspelling?.meant), misspelling };
+  const advice = didYouMean(misspelling?.meant) || adviceOn(subject, error.value);
+  return { subject, message: error.message + advice, misspelling };
 };
