@@ -12,7 +12,7 @@ import { VARIANTS } from '../engine/variants/index.js';
 import { toHands, toPlayers, toThrows } from './parsing/lists.js';
 import { PRESET_NAMES, gameOf, toPreset, type Preset } from './presets.js';
 import { AttributeError } from './parsing/refusals.js';
-import { NUMBER_WORDS, fold, toChoice, toChoices, toNumber, toNumbers } from './parsing/text.js';
+import { NUMBER_WORDS, fold, tidy, toChoice, toChoices, toNumber, toNumbers } from './parsing/text.js';
 
 /** In order of precedence: where two disagree, the earlier stands. */
 export const GAME_ATTRIBUTES = [
@@ -65,7 +65,7 @@ const toChips = (text: string): unknown => {
 };
 
 const toFirst = (text: string, { players }: Setup): Setup['first'] => {
-  const seat = players.findIndex((name) => fold(name) === fold(text));
+  const seat = players.findIndex((name) => [name, tidy(name)].some((form) => fold(form) === fold(text)));
   if (seat >= 0) return seat;
   const ways = ['random', 'highest-roll'] as const;
   const way = ways.find((candidate) => candidate === toChoice(text, ways));

@@ -180,6 +180,14 @@ describe('awkward choices', () => {
     assert.match(await page.evaluate('navigator.clipboard.readText()'), /chips="99"/);
   });
 
+  for (const name of ['’Enry', '"Bo"', 'Bob,']) {
+    it(`${name} can roll first`, async () => {
+      const page = await openBuilder(`?${new URLSearchParams({ name2: name, first: 1 })}`);
+      const { setup } = await describeTable(tableIn(await paste(page)));
+      assert.deepEqual([setup.first, setup.players[1]], [1, name]);
+    });
+  }
+
   it('Chips 2e1 and the name true give a table with no notice', async () => {
     const page = await openBuilder();
     await field(page, 'chips').pressSequentially('2e1');

@@ -25,6 +25,9 @@ function playersText(names) {
   return ['', `${names.length}`, names[0], names.join(',')].find(seatsThem) ?? json;
 }
 
+/** Quotes round a whole value are dropped, so a name that begins with a quote needs another pair. */
+const nameText = (name) => (/^\p{QMark}/u.test(name) ? `"${name}"` : name);
+
 function gameAttributes(choices) {
   const { variant, chips, deal, rule, ante, first } = choices;
   const attributes = {
@@ -34,7 +37,7 @@ function gameAttributes(choices) {
     deal: unless(USUAL_SETUP.deal, deal),
     rules: rule.join(' '),
     ante: unless(USUAL_SETUP.ante, ante),
-    first: namesOf(choices)[first] ?? first,
+    first: nameText(namesOf(choices)[first] ?? first),
   };
   if (attributes.variant !== 'counters') return attributes;
   if (attributes.players === '2') return { ...attributes, variant: 'three-number', players: '' };

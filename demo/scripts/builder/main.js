@@ -15,13 +15,13 @@ let choices = fitTogether(opened.choices);
 let earlier = readEarlier();
 
 function show() {
+  writeAddress(choices, { earlier });
   showForm(choices);
   showRecorder(choices, (game) => change({ recording: withGame(choices.recording, game) }));
   showCaptions(choices, (step, text) => change({ recording: withCaption(choices.recording, step, text) }));
   showUndo(earlier, undo);
   showPreview(choices, change);
   showOutput(choices);
-  writeAddress(choices, { earlier });
 }
 
 function change(changes) {
