@@ -322,6 +322,19 @@ describe('figures', () => {
   });
 });
 
+describe('a recording', () => {
+  it('stays out of the query, whose length servers limit, and outlasts a reload', async () => {
+    const page = await openBuilder('?mode=figure');
+    const caption = '賽'.repeat(200);
+    const captionField = page.locator('#captions input').first();
+    await page.getByText('Write your own captions').click();
+    await captionField.fill(caption);
+    assert.equal(new URL(page.url()).search, '?mode=figure');
+    await page.reload();
+    assert.equal(await captionField.inputValue(), caption);
+  });
+});
+
 describe('the HTML', () => {
   it("has the author's heading, mark and line, and only a link to a page", async () => {
     const page = await openBuilder('?heading=Ours&logo=Toys&result=Buy it&link=https://example.com/set');

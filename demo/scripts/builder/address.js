@@ -1,4 +1,5 @@
-// The page's address keeps the choices that are not the usual ones.
+// The page's address keeps the choices that are not the usual ones. A recording goes in the fragment, as it can be longer
+// than a server would accept.
 import { NO_RECORDING, isDamaged, movesIn, seatsIn } from '../../dist/authoring.js';
 import { inForce } from './choices.js';
 import { USUAL_CHOICES, readAs } from './form.js';
@@ -11,7 +12,7 @@ const describeDamage = ({ captions }) =>
 
 /** Gives the choices, and the `problem` if the recording could not be read. */
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
   const choices = { ...USUAL_CHOICES };
   for (const [name, text] of query) {
     if (Object.hasOwn(choices, name)) choices[name] = readAs(name, text) ?? choices[name];
@@ -29,14 +30,18 @@ export function readAddress() {
   };
 }
 
+function paramsOf(values) {
+  const unusual = Object.entries(values).filter(([name, value]) => value !== USUAL_CHOICES[name]);
+  return `${new URLSearchParams(unusual.flatMap(([name, value]) => [value].flat().map((text) => [name, text])))}`;
+}
+
 /** A recording that has begun is kept while the author tries another kind. The page's history keeps `state`. */
 export function writeAddress(choices, state) {
   const { recording = movesIn(choices.recording) ? choices.recording : NO_RECORDING, ...others } = inForce(choices);
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries({ ...others, game: recording.game || [], caption: recording.captions })) {
-    if (value !== USUAL_CHOICES[name]) for (const text of [value].flat()) query.append(name, text);
-  }
+  const query = paramsOf(others);
+  const fragment = paramsOf({ game: recording.game || [], caption: recording.captions });
+  const address = `${location.origin}${location.pathname}${query && `?${query}`}${fragment && `#${fragment}`}`;
   // Browsers limit how often a page may do this.
-  if (`${query}` !== location.search.slice(1) || JSON.stringify(state) !== JSON.stringify(history.state))
-    history.replaceState(state, '', query.size ? `?${query}` : location.pathname);
+  if (address !== location.href || JSON.stringify(state) !== JSON.stringify(history.state))
+    history.replaceState(state, '', address);
 }

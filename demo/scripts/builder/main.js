@@ -40,4 +40,6 @@ function undo() {
 
 document.querySelector('#address-problem').textContent = opened.problem;
 onFormChange(change);
+// An address with another recording is pasted without a new load.
+addEventListener('hashchange', () => location.reload());
 show();
