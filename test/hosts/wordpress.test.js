@@ -115,6 +115,23 @@ describe('an Author', () => {
     assert.equal(await author.evaluate('wp.data.select("core/editor").isEditedPostDirty()'), false);
     assert.equal((await stateOf(author.locator('help-your-neighbor').first())).seats[0].name, NAME);
   });
+
+  it("can get a damaged example's captions back after recording over them", async () => {
+    const example = () => author.evaluate('wp.data.select("core/block-editor").getBlocks()[1]');
+    const { clientId, attributes } = await example();
+    await author.evaluate(
+      `wp.data.dispatch('core/block-editor').updateBlockAttributes('${clientId}', { game: 'hyn1-0' });
+      wp.data.dispatch('core/block-editor').selectBlock('${clientId}')`,
+    );
+    const toolbar = author.locator('.block-editor-block-toolbar');
+    await toolbar.getByRole('button', { name: 'Record' }).click();
+    await selected.getByRole('button', { name: 'Roll', exact: true }).press('Enter');
+    const back = sidebar.getByRole('button', { name: 'Bring them back' });
+    await back.waitFor();
+    await toolbar.getByRole('button', { name: 'Preview' }).click();
+    await back.click();
+    assert.deepEqual((await example()).attributes.captions, attributes.captions);
+  });
 });
 
 async function assertPlays(id) {

@@ -25,7 +25,7 @@ export const useRecording = (block: Block): RecordingBlock => {
   const recording = isDamaged(stored) ? NO_RECORDING : stored;
 
   const record = (next: Recording, changes: Texts = {}): void => {
-    if (wouldLoseWork(recording, next.game)) {
+    if (isDamaged(stored) || wouldLoseWork(recording, next.game)) {
       const setupTexts = Object.fromEntries([...GAME_ATTRIBUTES, 'mode'].map((name) => [name, texts[name]]));
       setEarlier([...earlier, { texts: setupTexts, captions }]);
     }
