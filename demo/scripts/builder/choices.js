@@ -1,6 +1,6 @@
 // Which choices fit together. Each is the text of the form's field of that name, but for the list in `rule`, and the
 // worked example in `recording`.
-import { NO_RECORDING, withNames } from '../../dist/authoring.js';
+import { NO_RECORDING, optionsInPlay, withNames } from '../../dist/authoring.js';
 import { createGame } from '../../dist/help-your-neighbor.js';
 
 export const USUAL_SETUP = createGame().setup;
@@ -19,11 +19,14 @@ export function fits(options) {
   }
 }
 
-export const hasDeal = ({ variant }) => variant !== 'card-and-dice';
+const optionsOf = ({ variant, rounds = 1, rule = [] }) =>
+  optionsInPlay({ variant, rounds: Number(rounds), rules: rule });
+
+export const hasDeal = (choices) => optionsOf(choices).deal;
 
 /** Whether a choice means anything beside the others. One that does not is hidden, and left out of the HTML. */
 export function applies(name, choices) {
-  const { mode, variant, seats, rule, rounds, show, way } = choices;
+  const { mode, seats, show, way } = choices;
   const isPlayed = mode === 'play' || mode === 'real-dice';
   if (NAME_CHOICES.includes(name)) return NAME_CHOICES.indexOf(name) < Number(seats);
   switch (name) {
@@ -39,13 +42,12 @@ export function applies(name, choices) {
     case 'link':
       return isPlayed && way !== 'iframe';
     case 'scoring':
-      return isPlayed && Number(rounds) > 1 && fits({ variant, scoring: 'chips' });
+      return isPlayed && optionsOf(choices).scoring;
     case 'first':
       return mode !== 'odds' || show !== 'ways';
     case 'ante':
-      return rule.includes('pass-the-pot');
     case 'deal':
-      return hasDeal(choices);
+      return optionsOf(choices)[name];
     case 'recording':
     case 'step':
     case 'throws':

@@ -1,6 +1,6 @@
 // Writes the HTML for each way in. It is all ASCII, so it reads the same in a page of any encoding. An opening tag has a
 // line of its own, and no line is blank, so that Markdown leaves it alone.
-import { plainHtml } from '../../dist/authoring.js';
+import { plainHtml, stepOfSlot } from '../../dist/authoring.js';
 import { elementFor } from './element.js';
 
 // A frame starts at this height, and keeps it in a host that allows no script.
@@ -33,7 +33,7 @@ const writeChild = (child) =>
 function writeElement({ tag, attributes, children }) {
   const isHeading = (child) => child.attributes.slot === 'heading';
   // A caption is there once, as a child. Its blank here keeps its move in a long replay.
-  const captioned = children.flatMap((child) => /^step-(\d+)$/.exec(child.attributes.slot)?.[1] ?? []);
+  const captioned = children.flatMap((child) => stepOfSlot(child.attributes.slot) ?? []);
   const captions = Object.fromEntries(captioned.map((step) => [step, '']));
   return [
     writeOpening({ tag, attributes }),
