@@ -11,6 +11,7 @@ import {
   keepLatestMoves,
   withMove,
   withNextRound,
+  withPlayers,
   withoutLatestMove,
 } from '../engine/match/match.js';
 import { drawThrow, latestRound, replay } from '../engine/match/replay.js';
@@ -19,7 +20,7 @@ import type { MadeMove, Match } from '../engine/match/types.js';
 import { stakeOf } from '../engine/odds/stakes.js';
 import { countThrow } from '../engine/odds/throws.js';
 import { hasNextRound } from '../engine/rounds.js';
-import { distinctNames, hasEvenChips } from '../engine/setup.js';
+import { hasEvenChips } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
 import { firstMatchOf, scriptOf } from '../config/figure-script.js';
 import type { GameConfig } from '../config/game-config.js';
@@ -242,12 +243,7 @@ export class TableMatch {
   }
 
   rename(players: readonly string[]): void {
-    const names = distinctNames(players);
-    const rounds = this.rounds.map(({ start, ...round }) => {
-      const seats = start.seats.map((seat, index) => ({ ...seat, name: names[index] }));
-      return { ...round, start: { ...start, setup: { ...start.setup, players: [...players] }, seats } };
-    });
-    this.#rebuild({ ...this.#match, rounds });
+    this.#rebuild(withPlayers(this.#match, players));
   }
 
   #takeBackDeal(): GameState {

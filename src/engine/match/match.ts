@@ -2,6 +2,7 @@
 import { clone, sum } from '../lists.js';
 import { drawFrom, keyOf, streamOf } from '../random.js';
 import { createGame, nextRound } from '../rounds.js';
+import { distinctNames } from '../setup.js';
 import type { Setup } from '../types.js';
 import { latestRound, replay } from './replay.js';
 import type { MadeMove, Match, Position, Round, Seed } from './types.js';
@@ -26,6 +27,15 @@ const withLatestMoves = (match: Match, moves: readonly MadeMove[]): Match => ({
 
 export const withMove = (match: Match, move: MadeMove): Match =>
   withLatestMoves(match, [...latestRound(match).moves, clone(move)]);
+
+export const withPlayers = (match: Match, players: readonly string[]): Match => {
+  const names = distinctNames(players);
+  const rounds = match.rounds.map(({ start, ...round }) => {
+    const seats = start.seats.map((seat, index) => ({ ...seat, name: names[index] }));
+    return { ...round, start: { ...start, setup: { ...start.setup, players: [...players] }, seats } };
+  });
+  return { ...match, rounds };
+};
 
 export const countMoves = ({ rounds }: Match): number => sum(rounds.map(({ moves }) => moves.length));
 

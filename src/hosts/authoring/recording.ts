@@ -3,8 +3,7 @@ import { readCode, writeCode } from '../../engine/code/code.js';
 import { writeMove } from '../../engine/code/moves.js';
 import { unlessRefused } from '../../engine/errors.js';
 import { stringify } from '../../engine/lists.js';
-import { countMoves } from '../../engine/match/match.js';
-import type { GameState } from '../../engine/types.js';
+import { countMoves, withPlayers } from '../../engine/match/match.js';
 import { stepsOf } from '../../game/steps.js';
 import { languageFor } from '../../text/language.js';
 import { describeEntry } from '../../text/moves.js';
@@ -26,16 +25,10 @@ export const movesIn = ({ game }: Recording): number => (game ? countMoves(readC
 
 export const seatsIn = ({ game }: Recording): number => (game ? readCode(game).state.seats.length : 0);
 
-const named = (game: GameState, players: readonly string[]): GameState => ({
-  ...game,
-  setup: { ...game.setup, players },
-  seats: game.seats.map((seat, index) => ({ ...seat, name: players[index] })),
-});
-
 /** Text for each step, which is the same where the same thing happened, whatever the players are called. */
 const stepKeysOf = (game: string): string[] =>
-  (game ? readCode(game).rounds : []).flatMap(({ start, moves }, index) => {
-    const deal = stringify(named(start, []));
+  (game ? withPlayers(readCode(game), []).rounds : []).flatMap(({ start, moves }, index) => {
+    const deal = stringify(start);
     return [...(index ? [] : [`${deal}`]), ...moves.map((move) => `${move === moves[0] && deal} ${writeMove(move)}`)];
   });
 
@@ -60,14 +53,10 @@ export const withCaption = ({ game, captions }: Recording, step: number, text: s
 });
 
 /** The same deal, moves and captions, with players of these names. */
-export const withNames = ({ game, captions }: Recording, players: readonly string[]): Recording => {
-  if (!game) return { game, captions };
-  const { rounds, seed } = readCode(game);
-  return {
-    game: writeCode({ rounds: rounds.map((round) => ({ ...round, start: named(round.start, players) })), seed }),
-    captions,
-  };
-};
+export const withNames = ({ game, captions }: Recording, players: readonly string[]): Recording => ({
+  game: game && writeCode(withPlayers(readCode(game), players)),
+  captions,
+});
 
 /** Whether going on to `game` would drop a move or a caption, so that the author should be offered a way back. */
 export const wouldLoseWork = (recording: Recording, game: string): boolean => {
