@@ -6,22 +6,23 @@ import { followHeight } from './height.js';
 /** The codes of the languages that are shipped. The build supplies them. */
 declare const LOCALES: readonly string[];
 
-const EVENTS: PageEvent['type'][] = [
-  'roll',
-  'pay',
-  'win',
-  'deal',
-  'turn',
-  'cover',
-  'uncover',
-  'take',
-  'pick',
-  'miss',
-  'matchend',
-  'restore',
-  'configerror',
-  'handschange',
-];
+/** As an object, so that an event cannot be left out. */
+const EVENTS = Object.keys({
+  roll: true,
+  pay: true,
+  win: true,
+  deal: true,
+  turn: true,
+  cover: true,
+  uncover: true,
+  take: true,
+  pick: true,
+  miss: true,
+  matchend: true,
+  restore: true,
+  configerror: true,
+  handschange: true,
+} satisfies Record<PageEvent['type'], true>);
 
 // As in a tag, names have no case, and the first of two stands.
 const query = Object.fromEntries(
