@@ -1,7 +1,7 @@
 // Values that can be played, but are unlikely to be what their author meant.
 import { latestRound } from '../engine/match/replay.js';
 import { MAX_SEATS } from '../engine/limits.js';
-import { scriptOf } from './figure-script.js';
+import { wholeMatchOf } from './first-match.js';
 import { typedNames, type GameConfig } from './game-config.js';
 import { didYouMean, nearest } from './parsing/spelling.js';
 import { tidy, toNumber } from './parsing/text.js';
@@ -23,7 +23,7 @@ export const commaHints = ({ players: value = '', humans, game }: Texts): Notice
 
 export const throwHints = ({ dice: value = '' }: Texts, config: GameConfig): Notice[] => {
   if (config.step === undefined || !config.dice.length) return [];
-  const thrown = latestRound(scriptOf(config)).moves.filter(({ type }) => type === 'roll').length;
+  const thrown = latestRound(wholeMatchOf(config)).moves.filter(({ type }) => type === 'roll').length;
   const message = `dice has ${config.dice.length} throws, but the game ends with throw ${thrown}.`;
   return thrown < config.dice.length ? [{ attribute: 'dice', value, message, isHint: true }] : [];
 };

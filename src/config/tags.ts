@@ -1,6 +1,6 @@
 // Reads a whole tag where there is no element to do it: in a page's source, or in an editor.
 import { countMoves } from '../engine/match/match.js';
-import { scriptOf } from './figure-script.js';
+import { wholeMatchOf } from './first-match.js';
 import { noticesOf } from './notices.js';
 import { ODDS_ATTRIBUTES, readOddsConfig, type OddsConfig } from './odds-config.js';
 import { ATTRIBUTES, readConfig, type Config } from './table-config.js';
@@ -18,6 +18,6 @@ export const readTag = (name: string, attributes: Texts, slots: readonly string[
     return { kind: 'odds', config, notices: noticesOf(attributes, ODDS_ATTRIBUTES, slots, { problems }) };
   }
   const config = readConfig(attributes);
-  const steps = config.mode === 'figure' ? countMoves(scriptOf(config.gameConfig)) : undefined;
+  const steps = config.mode === 'figure' ? countMoves(wholeMatchOf(config.gameConfig)) : undefined;
   return { kind: 'table', config, notices: noticesOf(attributes, ATTRIBUTES, slots, { ...config, steps }) };
 };

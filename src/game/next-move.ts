@@ -40,7 +40,7 @@ const isClaimOpen = ({ match, autoplay, hasQueuedThrow }: Situation): boolean =>
 /** The stage that a position calls for. Computers move only at a table that is running. */
 export const stageFor = (situation: Situation, isRunning: boolean): Stage => {
   const { match, untimed, realDice, autoplay, hasQueuedThrow } = situation;
-  if (match.script) return { name: 'stepping' };
+  if (match.isFigure) return { name: 'stepping' };
   if (match.game.phase === 'over') return { name: 'over' };
   if (hasQueuedThrow) return { name: 'automaticMove' };
   if (realDice && !autoplay && match.awaitsRollOff) return { name: 'rollingOff' };

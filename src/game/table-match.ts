@@ -22,7 +22,7 @@ import { countThrow } from '../engine/odds/throws.js';
 import { hasNextRound } from '../engine/rounds.js';
 import { hasEvenChips } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
-import { firstMatchOf, scriptOf } from '../config/figure-script.js';
+import { firstMatchOf, wholeMatchOf } from '../config/first-match.js';
 import type { GameConfig } from '../config/game-config.js';
 import { History } from './history.js';
 import { uniqueId } from './unique-id.js';
@@ -33,7 +33,7 @@ interface Options {
   staged?: Throws;
   exclusion?: Exclusion;
   id?: string;
-  script?: Match;
+  wholeMatch?: Match;
 }
 
 /** Beyond this many moves, the earliest quarter can no longer be undone. */
@@ -54,25 +54,25 @@ export class TableMatch {
   #exclusion: Exclusion | undefined;
 
   /** In a figure, the whole match that it steps through. */
-  readonly script: Match | undefined;
+  readonly wholeMatch: Match | undefined;
 
-  private constructor(match: Match, { staged = [], exclusion, id = uniqueId(), script }: Options) {
+  private constructor(match: Match, { staged = [], exclusion, id = uniqueId(), wholeMatch }: Options) {
     this.#match = match;
     this.#history = new History(latestRound(match));
     this.#staged = match.seed?.staged ?? staged;
     this.#exclusion = exclusion;
     this.id = id;
-    this.script = script;
+    this.wholeMatch = wholeMatch;
   }
 
   /** The first match of a config. */
   static first(config: GameConfig): TableMatch {
-    if (config.step !== undefined) return TableMatch.ofFigure(scriptOf(config), config.step);
+    if (config.step !== undefined) return TableMatch.ofFigure(wholeMatchOf(config), config.step);
     return new TableMatch(firstMatchOf(config), { staged: config.dice, exclusion: config.code ? 'loaded' : undefined });
   }
 
-  static ofFigure(script: Match, step: number, id?: string): TableMatch {
-    return new TableMatch(firstMoves(script, step), { exclusion: 'staged', script, id });
+  static ofFigure(wholeMatch: Match, step: number, id?: string): TableMatch {
+    return new TableMatch(firstMoves(wholeMatch, step), { exclusion: 'staged', wholeMatch, id });
   }
 
   /** A code tells no staged throws, so a match of the author's set-up, under any names, takes the author's. */
@@ -88,6 +88,10 @@ export class TableMatch {
     const { seed } = this.#match;
     const next = seed && { ...seed, number: (seed.number % Number.MAX_SAFE_INTEGER) + 1 };
     return new TableMatch(dealMatch(this.game.setup, next), { staged: this.#staged });
+  }
+
+  get isFigure(): boolean {
+    return !!this.wholeMatch;
   }
 
   get history(): History {
@@ -121,7 +125,7 @@ export class TableMatch {
 
   /** How many moves a figure has in all. */
   get steps(): number | undefined {
-    return this.script && countMoves(this.script);
+    return this.wholeMatch && countMoves(this.wholeMatch);
   }
 
   /** Whether a round after the first has been dealt, and no move made in it. */
@@ -131,7 +135,7 @@ export class TableMatch {
 
   /** Wins are tallied between people. A figure's are only shown, and may be shown many times. */
   get keepsTally(): boolean {
-    return this.game.setup.humans > 1 && !this.script;
+    return this.game.setup.humans > 1 && !this.isFigure;
   }
 
   /** For each number, how often it has come up in the match's rounds. */
@@ -187,7 +191,7 @@ export class TableMatch {
   play(move: MadeMove): readonly GameEvent[] {
     const events = this.#history.add(move);
     this.#match = withMove(this.#match, move);
-    if (this.step > MAX_MOVES && !this.script) this.#match = keepLatestMoves(this.#match, 0.75 * MAX_MOVES);
+    if (this.step > MAX_MOVES && !this.isFigure) this.#match = keepLatestMoves(this.#match, 0.75 * MAX_MOVES);
     return events;
   }
 
@@ -207,7 +211,7 @@ export class TableMatch {
 
   /** Shows a figure's next deal or move. If a move is `asked`, it must be the next, and a deal before it comes too. */
   stepOn(asked?: Partial<MadeMove>): readonly GameEvent[] {
-    const ahead = firstMoves(this.script ?? this.#match, this.step + 1);
+    const ahead = firstMoves(this.wholeMatch ?? this.#match, this.step + 1);
     const round = latestRound(ahead);
     const move = countMoves(ahead) > this.step ? round.moves.at(-1) : undefined;
     if (!move || !isSameJson({ ...move, ...asked }, move)) throw notTheFiguresMove();
@@ -218,7 +222,7 @@ export class TableMatch {
   }
 
   nextRound(): readonly GameEvent[] {
-    if (this.script) throw notTheFiguresMove();
+    if (this.isFigure) throw notTheFiguresMove();
     this.#rebuild(withNextRound(this.#match, this.#history.position));
     if (this.#exclusion !== 'loaded') this.#exclusion = undefined;
     return this.#history.latest.events;
@@ -227,7 +231,7 @@ export class TableMatch {
   /** Gives the position that it took back. */
   undo(): GameState {
     if (!this.canUndo) throw new GameError('wrong-phase', 'There is no move to take back.');
-    if (this.script && this.isAtLaterDeal) return this.#takeBackDeal();
+    if (this.isFigure && this.isAtLaterDeal) return this.#takeBackDeal();
     const shorter = withoutLatestMove(this.#match);
     const { game } = replay(this.#match.rounds[shorter.rounds.length - 1]);
     this.#rebuild(shorter);

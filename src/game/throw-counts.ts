@@ -24,7 +24,7 @@ export class ThrowCounts {
     if (before && before !== match) {
       // Totals and faces cannot be added up, and a figure shows the same throws again and again.
       const readsAlike = VARIANTS[before.game.variant].adds === VARIANTS[match.game.variant].adds;
-      this.#inEarlierMatches = readsAlike && !match.script ? this.seen : [];
+      this.#inEarlierMatches = readsAlike && !match.isFigure ? this.seen : [];
     }
     this.#match = match;
   }

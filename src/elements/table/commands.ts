@@ -74,13 +74,13 @@ export class TableCommands implements Commands {
 
   roll(dice?: readonly number[]): Promise<void> {
     return this.#move((flow) => {
-      if (!flow.match.script) return flow.startThrow(dice);
+      if (!flow.match.isFigure) return flow.startThrow(dice);
       return flow.stepOn(Array.isArray(dice) ? { type: 'roll', dice } : { type: 'roll' });
     });
   }
 
   pickOrClaim(action: Action): Promise<void> {
-    return this.#move((flow) => (flow.match.script ? flow.stepOn(action) : flow.pickOrClaim(action)));
+    return this.#move((flow) => (flow.match.isFigure ? flow.stepOn(action) : flow.pickOrClaim(action)));
   }
 
   enterThrow(dice: readonly number[]): Promise<void> {
@@ -105,8 +105,8 @@ export class TableCommands implements Commands {
   }
 
   goToStep(step: number): void {
-    const { script, id, step: present } = this.#game.currentFlow().match;
-    if (script) this.#game.open(TableMatch.ofFigure(script, step, id), step < present ? 'undo' : 'code');
+    const { wholeMatch, id, step: present } = this.#game.currentFlow().match;
+    if (wholeMatch) this.#game.open(TableMatch.ofFigure(wholeMatch, step, id), step < present ? 'undo' : 'code');
   }
 
   /** The page hears of the deal again, with its true first roller. */

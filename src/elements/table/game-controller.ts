@@ -76,7 +76,7 @@ export class GameController implements ReactiveController {
     const isPending = this.hasPendingSetup;
     const { match } = this.currentFlow();
     if (isPending) return;
-    if (match.script) this.#openFirst(this.#firstMatchOf(this.#config.inForce.gameConfig));
+    if (match.isFigure) this.#openFirst(this.#firstMatchOf(this.#config.inForce.gameConfig));
     else this.open(match.again(), 'newGame');
   }
 
@@ -111,7 +111,7 @@ export class GameController implements ReactiveController {
   #firstMatchOf(gameConfig: GameConfig): TableMatch {
     const { step } = gameConfig;
     const figure = isSameJson(gameConfig, { ...this.#playing, step }) ? this.#flow.match : undefined;
-    if (!figure?.script || step === undefined) return TableMatch.first(gameConfig);
-    return TableMatch.ofFigure(figure.script, step, figure.id);
+    if (!figure?.wholeMatch || step === undefined) return TableMatch.first(gameConfig);
+    return TableMatch.ofFigure(figure.wholeMatch, step, figure.id);
   }
 }

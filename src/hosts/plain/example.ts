@@ -1,4 +1,4 @@
-import { scriptOf } from '../../config/figure-script.js';
+import { wholeMatchOf } from '../../config/first-match.js';
 import type { Config } from '../../config/table-config.js';
 import { stepsOf, type Step } from '../../game/steps.js';
 import type { Language } from '../../text/language.js';
@@ -55,7 +55,7 @@ const plainEnd = (context: SetupContext, { game, entry }: Step, moves: number): 
 export const plainExample = (language: Language, { gameConfig, cast }: Config, captions: Captions): Block[] => {
   const context = figureContext(language, gameConfig.setup, cast);
   const { messages, formats } = context;
-  const steps = stepsOf(scriptOf(gameConfig));
+  const steps = stepsOf(wholeMatchOf(gameConfig));
   const last = steps.length - 1;
   const runs = runsToTell(steps, (move) => move in captions || move === gameConfig.step);
 

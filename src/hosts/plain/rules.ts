@@ -1,4 +1,4 @@
-import { firstMatchOf } from '../../config/figure-script.js';
+import { firstMatchOf } from '../../config/first-match.js';
 import type { Config } from '../../config/table-config.js';
 import type { Language } from '../../text/language.js';
 import { setupContext } from '../../text/names.js';

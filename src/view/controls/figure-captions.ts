@@ -9,8 +9,8 @@ import { paragraph } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
 
 /** An author's caption takes the place of the move's sentence, but not of who won. */
-const endingView = (table: TableProps, script: Match, step: number): TemplateResult | typeof nothing => {
-  const { game, history } = TableMatch.ofFigure(script, step);
+const endingView = (table: TableProps, wholeMatch: Match, step: number): TemplateResult | typeof nothing => {
+  const { game, history } = TableMatch.ofFigure(wholeMatch, step);
   const ending = describeEnding({ ...withShortNames(table), game }, history.latest).join(table.messages.sentenceGap);
   return ending ? paragraph(ending, 'ending strong') : nothing;
 };
@@ -18,14 +18,14 @@ const endingView = (table: TableProps, script: Match, step: number): TemplateRes
 /** The author's other captions are there unseen, so that the tallest sets the height. */
 export const figureCaptionsView = (table: TableProps, ownCaption: TemplateResult): TemplateResult => {
   const { match, frame, messages } = table;
-  const { script, steps = 0 } = match;
+  const { wholeMatch, steps = 0 } = match;
   const captioned = [...new Set(frame.slots)].flatMap((slot) => stepOfSlot(slot) ?? []).filter((step) => step <= steps);
   // A later round's opening shares its number with the move before it, whose caption that is.
   const shown = match.isAtLaterDeal ? undefined : match.step;
   const captionView = (step: number): TemplateResult =>
     html`<div class=${step === shown ? 'shown' : 'held'}>
       <slot name="step-${step}"></slot
-      >${guard([script, step, messages], () => script && endingView(table, script, step))}
+      >${guard([wholeMatch, step, messages], () => wholeMatch && endingView(table, wholeMatch, step))}
     </div>`;
   return html`<div class="captions">
     ${captioned.some((step) => step === shown) ? nothing : html`<div class="shown">${ownCaption}</div>`}

@@ -44,7 +44,7 @@ export class Effects {
     if (isAudible && hasMoved && history.isLive) soundMove(move.events, beat);
     if (isAudible && table.tumbling && !before.tumbling) soundRattle(beat);
 
-    if (hasMoved && table.stage.name !== 'offering') (table.match.script ? announceStep : announceMove)(root, table);
+    if (hasMoved && table.stage.name !== 'offering') (table.match.isFigure ? announceStep : announceMove)(root, table);
     if (warnsOfSaving(table) && !warnsOfSaving(before)) say(root, messages.notSaved);
     if (ui.isLinkCopied && !before.ui.isLinkCopied) say(root, messages.linkCopied);
     if (ui.entered.length > before.ui.entered.length)

@@ -73,7 +73,7 @@ export const recallView = ({ game, ui, messages, setUi }: TableProps): TemplateR
 export const resultView = (table: TableProps): TemplateResult | typeof nothing => {
   const { match, history, ui, messages, setUi } = table;
   const win = findEvent(history.latest, 'win');
-  if (!win || ui.isResultAside || match.script) return nothing;
+  if (!win || ui.isResultAside || match.isFigure) return nothing;
   const [headline, ...more] = describeEnding(withShortNames(table), history.latest);
   return html`<div class="result card-like" part="result" data-from="resultShows">
     <div class="headline">

@@ -15,7 +15,7 @@ const widthOf = (sentence: string): number => sentence.replace(/[\u3000-\u9fff\u
 /** Before anything has happened, a newcomer needs the goal more than a report. */
 const introduction = ({ game, history, match, messages }: TableProps): string[] => {
   const isNew = history.latest.opensDraft || findEvent(history.latest, 'deal');
-  if (!isNew || game.round > 1 || match.script) return [];
+  if (!isNew || game.round > 1 || match.isFigure) return [];
   const goal = findEvent(history.latest, 'pick') ? '' : messages.goals[VARIANT_TEXT[game.variant].goal(game)];
   return [goal, claimersAt(game) && game.phase === 'playing' ? messages.claimHint : ''];
 };
@@ -24,7 +24,7 @@ const newsOf = (table: TableProps): string[] => {
   const { game, history, match, ui } = table;
   const context = withShortNames(table);
   if (ui.isResultAside && game.phase === 'over') return describeEnding(context, history.latest);
-  return [describeMove(context, history.latest), ...(match.script ? describeEnding(context, history.latest) : [])];
+  return [describeMove(context, history.latest), ...(match.isFigure ? describeEnding(context, history.latest) : [])];
 };
 
 const sentenceOf = (table: TableProps): string => {

@@ -106,7 +106,7 @@ export const tableProps = (given: GivenProps): TableProps => {
   const { game, history } = match;
   const beat = isInSight ? TIMINGS[config.speed].beat : 0;
   const tumbling = stage.name === 'tumbling' && beat > 0;
-  const context = (match.script ? figureContext : setupContext)(frame.language, game.setup, cast);
+  const context = (match.isFigure ? figureContext : setupContext)(frame.language, game.setup, cast);
   return { ...given, ...context, game, history, button: buttonAt(stage, game), beat, tumbling };
 };
 

@@ -28,7 +28,7 @@ export const tableView = (table: TableProps): TemplateResult =>
   frameView(
     table.frame,
     html`${table.isLinkDamaged ? damagedLinkView(table) : nothing}<slot name="heading"></slot>
-      ${table.match.script ? diagramView(table) : playView(table)} ${promptView(table)} ${savingWarningView(table)}
+      ${table.match.isFigure ? diagramView(table) : playView(table)} ${promptView(table)} ${savingWarningView(table)}
       ${panelsView(table)}
       <div class="announcer unseen" aria-live="polite"></div>`,
     {

@@ -18,7 +18,7 @@ export const picksView = (table: TableProps): TemplateResult => {
     // Faces are all alike, so only totals show their ways.
     const face = html`${text(label, 'number')} ${adds ? text(messages.ways(ways(number))) : nothing}`;
     if (!open.includes(number)) return html`<div class="pick taken" aria-hidden="true">${face}</div>`;
-    if (match.script) return html`<div class="pick">${face}</div>`;
+    if (match.isFigure) return html`<div class="pick">${face}</div>`;
     return html`<button
       class="pick"
       part="pick"

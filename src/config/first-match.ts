@@ -8,5 +8,5 @@ export const firstMatchOf = ({ setup, dice, seed, code }: GameConfig): Match =>
   code ? readCode(code) : dealMatch(setup, seed && { key: seed, number: 1, staged: dice });
 
 /** The whole match that a figure steps through. */
-export const scriptOf = (config: GameConfig): Match =>
+export const wholeMatchOf = (config: GameConfig): Match =>
   config.code ? firstMatchOf(config) : withThrows(firstMatchOf(config), config.dice);
