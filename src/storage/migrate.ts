@@ -2,7 +2,7 @@
 import { isRecord } from '../engine/checks.js';
 import { replay } from '../engine/match/replay.js';
 import type { TableMatch } from '../game/table-match.js';
-import { SETTINGS, ownGameName } from './choices.js';
+import { SETTINGS, ownGameName } from './preferences.js';
 import { readEntry, removeEntry, savedAt, type Entry } from './device.js';
 import { isExpired } from './expiry.js';
 import { RESULT, resultName, winnersOf, winsIn } from './results.js';

@@ -4,7 +4,7 @@ import { EXCLUSIONS } from '../config/choices.js';
 import { unlessRefused } from '../engine/errors.js';
 import { TableMatch } from '../game/table-match.js';
 import { uniqueId } from '../game/unique-id.js';
-import { toCast } from './choices.js';
+import { toCast } from './preferences.js';
 import { savedAt, type Entry } from './device.js';
 import type { TableStore } from './table-store.js';
 

@@ -3,7 +3,7 @@ import { PLAIN_ENGLISH, createFormat, type Format } from './format.js';
 import { mergePhrases, tryPhrase } from './messages/merge.js';
 import type { Messages } from './messages/messages.js';
 import { register, registry, type MessageSource } from './messages/registry.js';
-import { isRightToLeft, particularity, serves, toLocale } from './tags.js';
+import { isRightToLeft, particularity, serves, toLocale } from './language-tags.js';
 
 export interface Language {
   messages: Messages;

@@ -8,7 +8,7 @@ import { EventQueue } from '../shared/event-queue.js';
 import type { ListenerMethod } from '../shared/event-types.js';
 import { FrameController } from '../shared/frame-controller.js';
 import { listenWhileConnected } from '../shared/listen.js';
-import { FigureController } from './figure-controller.js';
+import { ChartController } from './chart-controller.js';
 
 /**
  * A figure about the chances in Help Your Neighbor.
@@ -127,7 +127,7 @@ export class HelpYourNeighborOdds extends BaseElement {
   declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
 
   readonly #events = new EventQueue(this);
-  readonly #figure = new FigureController(this, this.#events);
+  readonly #figure = new ChartController(this, this.#events);
   readonly #frame = new FrameController(this, ODDS_ATTRIBUTES, this.#events, () => this.#figure.config);
   readonly #focus = new FocusKeeper();
 

@@ -7,7 +7,7 @@ import type { Change } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { digestOfConfig, format1KeysOf, prefixOf } from '../../storage/addresses.js';
-import { loadOwnGame, loadSettings, saveOwnGame, saveSettings } from '../../storage/choices.js';
+import { loadOwnGame, loadSettings, saveOwnGame, saveSettings } from '../../storage/preferences.js';
 import { migrate } from '../../storage/migrate.js';
 import { addResult, renameWinners, resultName, tallyOf } from '../../storage/results.js';
 import { SavedGames, type SavedGame } from '../../storage/saved-games.js';

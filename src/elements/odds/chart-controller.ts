@@ -18,7 +18,7 @@ const PRINTER_WAITS_MS = 3000;
 const subjectOf = ({ show, setup, seed, hands, versus }: OddsConfig): unknown => [show, setup, seed, hands, versus];
 
 /** Reads the odds element's attributes, holds what the reader has done to its figure, and works out its odds. */
-export class FigureController implements ReactiveController {
+export class ChartController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #events: EventQueue;
   readonly #attributes: AttributeValues;
