@@ -6,7 +6,7 @@ import { ThrowCounts } from '../../game/throw-counts.js';
 import type { ReaderRecord } from '../../storage/record.js';
 import { Effects } from '../../view/effects/effects.js';
 import { canFillScreen } from '../../view/frame/full-screen.js';
-import { openPanelOf, tableProps } from '../../view/table/props.js';
+import { openPanelOf, tableProps, type Shown } from '../../view/table/props.js';
 import { tableView } from '../../view/table/table.js';
 import { BaseElement, standInView } from '../shared/base-element.js';
 import { browserClock } from '../shared/clock.js';
@@ -274,7 +274,8 @@ export class HelpYourNeighbor extends BaseElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
 
-  // The game, and the way from a press or a method to the page's events.
+  // The game, and the way from a press or a method to the page's events. Lit updates controllers in the order in which they
+  // are made: the address finds the saved games, the author's game is opened, and a link's game replaces it.
   readonly #flow = new GameFlow(browserClock);
   readonly #config = new ConfigController(this);
   readonly #address = new AddressController(this, this.#config);
@@ -295,9 +296,7 @@ export class HelpYourNeighbor extends BaseElement {
   readonly #record = new RecordController(this, this.#flow, this.#config);
   readonly #throws = new ThrowCounts(this.#flow);
   readonly #odds = new OddsController(this, () =>
-    openPanelOf(this.#config.inForce, this.#ui.state) === 'odds'
-      ? (this.#saving.offer ?? this.#flow).match.history
-      : undefined,
+    openPanelOf(this.#config.inForce, this.#ui.state) === 'odds' ? this.#shown.match.history : undefined,
   );
 
   constructor() {
@@ -371,19 +370,25 @@ export class HelpYourNeighbor extends BaseElement {
     this.#record.reset(this.#config.inForce.gameConfig.setup.variant);
   }
 
+  /** The saved game that is on offer, or else the one in play. */
+  get #shown(): Shown {
+    const { offer } = this.#saving;
+    const { cast, mode } = this.#config.inForce;
+    const { match, stage } = this.#flow;
+    const realDice = offer?.own ? offer.realDice : mode === 'real-dice';
+    if (offer)
+      return { match: offer.match, cast: offer.cast, realDice, stage: { name: 'offering' }, throws: offer.match };
+    return { match, cast, realDice, stage, throws: this.#throws };
+  }
+
   protected override render(): TemplateResult {
     const standIn = standInView(this);
     if (standIn) return standIn;
     const config = this.#config.inForce;
-    const { offer } = this.#saving;
-    const { match } = offer ?? this.#flow;
     const props = tableProps({
       frame: this.#frame.props,
       config,
-      match,
-      cast: (offer ?? config).cast,
-      realDice: offer?.own ? offer.realDice : config.mode === 'real-dice',
-      stage: offer ? { name: 'offering' } : this.#flow.stage,
+      ...this.#shown,
       claimTime: this.#flow.claimTime,
       saving: this.#saving,
       hasSavingFailed: this.#saving.hasFailed,
@@ -391,7 +396,6 @@ export class HelpYourNeighbor extends BaseElement {
       isInSight: this.#visibility.isInSight,
       canFillScreen: canFillScreen(this.ownerDocument),
       odds: this.#odds,
-      throws: offer?.match ?? this.#throws,
       record: this.#record,
       ui: this.#ui.state,
       setUi: this.#ui.set,

@@ -65,15 +65,20 @@ interface SavingProps {
   tallyOf(match: TableMatch): readonly number[] | undefined;
 }
 
-interface GivenProps {
-  frame: FrameProps;
-  config: ConfigInForce;
-  /** The match to show, which need not be the one in play. */
+/** The game to show, which need not be the one in play. */
+export interface Shown {
   match: TableMatch;
   cast: Cast;
   /** Whether that match is played with real dice. */
   realDice: boolean;
   stage: Stage;
+  /** For each number, how often it has come up at this table. */
+  throws: { seen: readonly number[] };
+}
+
+interface GivenProps extends Shown {
+  frame: FrameProps;
+  config: ConfigInForce;
   /** How long there is to claim, in milliseconds, while that clock runs. */
   claimTime: number | undefined;
   saving: SavingProps;
@@ -82,8 +87,6 @@ interface GivenProps {
   isInSight: boolean;
   canFillScreen: boolean;
   odds: OddsTrail;
-  /** For each number, how often it has come up at this table. */
-  throws: { seen: readonly number[] };
   record: RecordProps;
   ui: UiState;
   setUi: SetUi;
