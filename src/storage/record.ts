@@ -59,7 +59,7 @@ const toShare = (entry: Entry = {}): Share => ({
 
 const readShare = (key: string): Share => toShare(readEntry(key, FORMAT));
 
-/** A damaged sum vouches for no day, so it counts as one more share. */
+/** A sum replaces the shares before it. A damaged one must not, so it is read as an ordinary share. */
 const isSoundSum = (key: string): boolean => isWhole(readEntry(key, FORMAT)?.games, 1, 1e15);
 
 const shareKeys = (variant: string): ShareKey[] =>

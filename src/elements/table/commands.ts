@@ -17,7 +17,7 @@ import type { GameController } from './game-controller.js';
 import type { Link } from './links.js';
 import type { SavingController } from './saving-controller.js';
 
-/** It goes on with the seed of `match`, if that has one. */
+/** A config that plays `setup`, with the seed of `match` if that has one. */
 const gameConfigOf = (setup: Setup, match: TableMatch): ChosenGame['gameConfig'] => ({
   setup,
   dice: [],

@@ -46,7 +46,7 @@ export class ConfigController extends AttributeValues {
     this.#inForce = undefined;
   }
 
-  /** A page that passes an array again and then asks for a new game does mean it. */
+  /** Lets the repeated arrays replace the reader's game, as the page has now asked for a new one. */
   acceptRepeats(): void {
     for (const name of this.#repeated) this.#noteChange(name);
   }

@@ -11,6 +11,7 @@ defined('ABSPATH') || exit;
 /** A value between any quotes that a word processor makes. One ends only before a space, so O’Neil stays whole. */
 const CURLY_VALUES = ['~=\s*[“”„«″]([^"]*?)[“”»″"](?=\s|$)~u', '~=\s*[‘’‚′]([^"]*?)[‘’′\'](?=\s|$)~u'];
 
+/** WordPress looks only for tags that are registered. `render_as_typed` then answers before these callbacks. */
 function register_shortcodes(): void
 {
     foreach (array_keys(TAGS) as $tag) {
