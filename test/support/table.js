@@ -101,9 +101,11 @@ export const nextTask = () =>
 /** A lane's pieces take their size just before a paint. */
 export const nextPaint = () => new Promise(requestAnimationFrame).then(nextTask);
 
+/** Gives up just before the test itself would, so as to say what it waited for. */
 export async function until(isDone, step = nextTask) {
-  for (let steps = 0; !isDone(); steps++) {
-    if (steps > 50_000) throw new Error(`Never happened: ${isDone}`);
+  const deadline = performance.now() + 100_000;
+  while (!isDone()) {
+    if (performance.now() > deadline) throw new Error(`Never happened: ${isDone}`);
     await step();
   }
 }
