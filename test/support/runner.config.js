@@ -14,6 +14,9 @@ const launchers = {
 export default {
   nodeResolve: true,
   browsers: [Object.assign(launchers[engine](), { name: engine })],
+  // These tests read layout and never pixels, and painting with no GPU would take much of their time.
+  testRunnerHtml: (framework) =>
+    `<!doctype html><html><body style="opacity: 0"><script type="module" src="${framework}"></script></body></html>`,
   // A second tab would be hidden, and its timers held back.
   concurrency: 1,
   browserStartTimeout: 90_000,
