@@ -203,16 +203,6 @@ describe('undo()', () => {
       expect(table.state.rolls).to.equal(2);
     });
   }
-
-  it('still works in a game of more moves than are kept', async () => {
-    const { table } = await mount(`variant="pay-roller" deal="even" chips="99" seed="long" save="none" ${STEPPED}`);
-    await rollTimes(table, 4100);
-    const { state } = table;
-    expect(readCode(table.code).rounds[0].moves.length).to.be.within(3000, 4000);
-    await table.undo();
-    await table.roll();
-    expect(table.state).to.eql(state);
-  });
 });
 
 describe('New game', () => {

@@ -1,8 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { ATTRIBUTES, readConfig } from '../../dist/lib/config/table-config.js';
-import { MARKS, anyText, someValues } from '../support/any-text.js';
+import { anyText, someValues } from '../support/any-text.js';
 import { mount, nextEvent, ofType, parts, textOf } from '../support/table.js';
 
 describe('any text in any attribute', () => {
@@ -20,15 +19,6 @@ describe('any text in any attribute', () => {
       }),
       { seed: 2, numRuns: 120 },
     );
-  });
-
-  it('is answered even when it is 10,000 characters of one mark', () => {
-    for (const mark of [...MARKS, ', ', '1-', '[[']) {
-      const text = `${mark.repeat(9990 / mark.length)}x`;
-      expect(readConfig(Object.fromEntries(ATTRIBUTES.map((name) => [name, text]))).gameConfig.setup.variant).to.equal(
-        'two-dice',
-      );
-    }
   });
 });
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { readConfig } from '../../dist/lib/config/table-config.js';
-import { someValues } from '../support/any-text.js';
+import { ATTRIBUTES, readConfig } from '../../dist/lib/config/table-config.js';
+import { MARKS, someValues } from '../support/any-text.js';
 
 describe('any text in any attribute', () => {
   it('is either used, or refused by name and then changes nothing', () => {
@@ -22,6 +22,14 @@ describe('any text in any attribute', () => {
       }),
       { seed: 1, numRuns: 3000 },
     );
+  });
+
+  it('is answered even when it is 10,000 characters of one mark', () => {
+    for (const mark of [...MARKS, ', ', '1-', '[[']) {
+      const text = `${mark.repeat(9990 / mark.length)}x`;
+      const { gameConfig } = readConfig(Object.fromEntries(ATTRIBUTES.map((name) => [name, text])));
+      assert.equal(gameConfig.setup.variant, 'two-dice');
+    }
   });
 
   it('means the same however it is mangled', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readConfig } from '../../dist/lib/config/table-config.js';
-import { createRandom } from '../../dist/lib/engine/index.js';
+import { createRandom, readCode } from '../../dist/lib/engine/index.js';
 import { TableMatch } from '../../dist/lib/game/table-match.js';
 import { EVERY_GAME, randomAction } from '../support/games.js';
 
@@ -39,4 +39,16 @@ describe('at every move of a set', () => {
       }
     });
   }
+});
+
+it('undo still works in a game of more moves than are kept', () => {
+  const attributes = { variant: 'pay-roller', deal: 'even', chips: '99', seed: 'long', humans: 'all' };
+  const match = TableMatch.first(readConfig(attributes).gameConfig);
+  for (let made = 0; made < 4100; made++) match.throwDice(undefined, false);
+  const { game } = match;
+  const kept = readCode(match.code).rounds[0].moves.length;
+  assert.ok(kept >= 3000 && kept <= 4000, `${kept} moves are kept`);
+  match.undo();
+  match.throwDice(undefined, false);
+  assert.deepEqual(match.game, game);
 });
