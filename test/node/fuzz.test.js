@@ -27,9 +27,13 @@ describe('any text in any attribute', () => {
   it('is answered even when it is 10,000 characters of one mark', () => {
     for (const mark of [...MARKS, ', ', '1-', '[[']) {
       const text = `${mark.repeat(9990 / mark.length)}x`;
-      const { gameConfig } = readConfig(Object.fromEntries(ATTRIBUTES.map((name) => [name, text])));
-      assert.equal(gameConfig.setup.variant, 'two-dice');
+      for (const name of ATTRIBUTES) assert.equal(readConfig({ [name]: text }).gameConfig.setup.variant, 'two-dice');
     }
+  });
+
+  it('is answered even when every attribute is that long', () => {
+    const texts = Object.fromEntries(ATTRIBUTES.map((name) => [name, `${'['.repeat(9990)}x`]));
+    assert.equal(readConfig(texts).gameConfig.setup.variant, 'two-dice');
   });
 
   it('means the same however it is mangled', () => {
