@@ -72,7 +72,7 @@ describe('the log', () => {
 
 describe('the odds panel', () => {
   const chances = (table) => all(table, '.chance-row > .strong').map(textOf);
-  const settled = (table) => until(() => !panel(table).includes('Working it out'));
+  const settled = (table) => until(() => !/Working it out|As it stood/.test(panel(table)));
 
   it("shows each seat's exact chance and pace", async () => {
     const { table } = await mount(`${STAGED} open="odds"`);
@@ -94,16 +94,16 @@ describe('the odds panel', () => {
 
   it('charts a long game from its first roll to its last, in evenly spaced steps, after an undo too', async () => {
     const { table } = await mount(`${STAGED} chips="99" open="odds"`);
-    const steps = () => {
-      const xs = [...all(table, '.trend polyline')[0].points].map(({ x }) => x);
-      return xs.map((x) => Math.round((x / xs.at(-1)) * table.state.rolls));
-    };
+    const steps = () =>
+      [...all(table, '.trend polyline')[0].points].map(({ x }) => Math.round((x / 100) * table.state.rolls));
+    // The chart lags behind the game while odds are being worked out.
+    const caughtUp = () => until(() => steps().length === 27 && steps().at(-1) === table.state.rolls);
     const everyFourth = Array.from({ length: 26 }, (_, index) => 4 * index);
     for (let rolls = 0; rolls < 102; rolls++) await table.roll([1 + (rolls % 6), 3]);
-    await until(() => steps().length === 27);
+    await caughtUp();
     expect(steps()).to.eql([...everyFourth, 102]);
     await table.undo();
-    await until(() => steps().length === 27);
+    await caughtUp();
     expect(steps()).to.eql([...everyFourth, 101]);
   });
 
@@ -133,6 +133,7 @@ describe('the odds panel', () => {
     expect(chances(table)).to.eql(['>99.9%', '<0.1%']);
     expect(panel(table)).to.contain('assumes that everyone claims');
     await table.claim(0);
+    await settled(table);
     expect(chances(table)).to.eql(['100.0%', '0.0%']);
   });
 
