@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { readConfig } from '../../dist/lib/config/table-config.js';
+import { TableMatch } from '../../dist/lib/game/table-match.js';
 import sinon from 'sinon';
 import { STAGED, all, click, mount, nextEvent, ofType, panel, parts, textOf, until } from '../support/table.js';
 
@@ -57,12 +59,18 @@ describe('the log', () => {
   });
 
   it('stays bounded over thousands of rolls, and marks the gap', async () => {
-    const { table } = await mount('variant="pay-roller" deal="even" chips="99" seed="long" speed="instant" autoplay');
-    await until(
-      () => table.state.rolls >= 2000,
-      () => nextEvent(table, 'roll'),
-    );
-    Object.assign(table, { autoplay: false, open: 'log' });
+    const { gameConfig } = readConfig({
+      variant: 'pay-roller',
+      deal: 'even',
+      chips: '99',
+      seed: 'long',
+      humans: 'all',
+    });
+    const match = TableMatch.first(gameConfig);
+    while (match.game.rolls < 1880) match.throwDice(undefined, false);
+    const { table } = await mount(`game="${match.code}" speed="instant"`);
+    while (table.state.rolls < 2000) await table.roll();
+    table.open = 'log';
     await table.updateComplete;
     expect(lines(table).length).to.be.within(200, 303);
     expect(lines(table)[0]).to.contain('Dealt');
