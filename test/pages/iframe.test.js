@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { examplesIn } from '../support/examples.js';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
@@ -88,11 +87,14 @@ describe('embed.html', () => {
     assert.equal(scrolled, 100);
   });
 
-  it('passes on every event that the elements have', () => {
-    const source = readFileSync('dist/embed.html', 'utf8');
-    assert.deepEqual(
-      [...Object.keys(EVENT_FIELDS), 'handschange'].filter((type) => !source.includes(`'${type}'`)),
-      [],
-    );
+  it('passes on every event that the elements have', async () => {
+    const types = [...Object.keys(EVENT_FIELDS), 'handschange'];
+    const { page, frame } = await embed('');
+    await page.evaluate(`heard = []; onmessage = ({ data }) => data.detail === 'sample' && heard.push(data.type)`);
+    await tableIn(frame).evaluate((table, types) => {
+      for (const type of types) table.dispatchEvent(new CustomEvent(type, { detail: 'sample' }));
+    }, types);
+    await page.waitForFunction((last) => window.heard.includes(last), types.at(-1));
+    assert.deepEqual(await page.evaluate('heard'), types);
   });
 });
