@@ -4,6 +4,7 @@ import { readConfig } from '../../dist/lib/config/table-config.js';
 import { createRandom, readCode } from '../../dist/lib/engine/index.js';
 import { TableMatch } from '../../dist/lib/game/table-match.js';
 import { EVERY_GAME, randomAction } from '../support/games.js';
+import { longMatch } from '../support/long-match.js';
 
 const json = JSON.stringify;
 const make = (match, action) => (action.type === 'roll' ? match.throwDice(action.dice, false) : match.play(action));
@@ -42,9 +43,7 @@ describe('at every move of a set', () => {
 });
 
 it('undo still works in a game of more moves than are kept', () => {
-  const attributes = { variant: 'pay-roller', deal: 'even', chips: '99', seed: 'long', humans: 'all' };
-  const match = TableMatch.first(readConfig(attributes).gameConfig);
-  for (let made = 0; made < 4100; made++) match.throwDice(undefined, false);
+  const match = longMatch(4100);
   const { game } = match;
   const kept = readCode(match.code).rounds[0].moves.length;
   assert.ok(kept >= 3000 && kept <= 4000, `${kept} moves are kept`);

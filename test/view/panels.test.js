@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { readConfig } from '../../dist/lib/config/table-config.js';
-import { TableMatch } from '../../dist/lib/game/table-match.js';
 import sinon from 'sinon';
+import { longMatch } from '../support/long-match.js';
 import { STAGED, all, click, mount, nextEvent, ofType, panel, parts, textOf, until } from '../support/table.js';
 
 const lines = (table) => all(table, 'li > :last-child').map(textOf);
@@ -59,16 +58,7 @@ describe('the log', () => {
   });
 
   it('stays bounded over thousands of rolls, and marks the gap', async () => {
-    const { gameConfig } = readConfig({
-      variant: 'pay-roller',
-      deal: 'even',
-      chips: '99',
-      seed: 'long',
-      humans: 'all',
-    });
-    const match = TableMatch.first(gameConfig);
-    while (match.game.rolls < 1880) match.throwDice(undefined, false);
-    const { table } = await mount(`game="${match.code}" speed="instant"`);
+    const { table } = await mount(`game="${longMatch(1880).code}" speed="instant"`);
     while (table.state.rolls < 2000) await table.roll();
     table.open = 'log';
     await table.updateComplete;
