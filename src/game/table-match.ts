@@ -181,6 +181,7 @@ export class TableMatch {
 
   /** Whether the other is this same match, at this position or further along the same way. */
   leadsTo(other: TableMatch): boolean {
+    // Each render asks this of the match in play, which may hold thousands of moves.
     if (this === other) return true;
     if (this.id !== other.id || this.step > other.step) return false;
     return this.rounds.every(({ start, moves }, index) => {
