@@ -5,9 +5,14 @@ const result = (table) => textOf(part(table, 'result'));
 const rowsOf = (table) => all(table, '[part=result] tr').map((row) => [...row.cells].map(textOf).join(' | '));
 const moods = (table) => all(table, '.seat .character').map((character) => character.dataset.mood);
 
-/** What a count shows at a moment of the move's animation, in milliseconds. */
-function seenAt(table, count, time) {
+/** Stops the move's animation at a moment, in milliseconds. */
+function showMoment(table, time) {
   for (const animation of table.shadowRoot.getAnimations()) Object.assign(animation, { currentTime: time }).pause();
+}
+
+/** What a count shows at such a moment. */
+function seenAt(table, count, time) {
+  showMoment(table, time);
   const shown = [...count.children].filter((value) => getComputedStyle(value).opacity === '1');
   return shown.map((value) => value.dataset.text ?? value.textContent).join();
 }
@@ -50,6 +55,28 @@ describe('the dice', () => {
     part(table, 'die').click();
     await new Promise((resolve) => table.addEventListener('roll', resolve));
     expect(all(table, '.die .unknown')).to.eql([]);
+  });
+});
+
+describe("a throw's motion", () => {
+  for (const variant of ['two-dice', 'three-dice', 'counters', 'cards']) {
+    it(`starts together and ends together in ${variant}, so that the table is seldom restyled`, async () => {
+      const { table } = await mount(`variant="${variant}" humans="all" seed="motion"`);
+      await table.roll();
+      const timings = table.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming());
+      expect(timings.length).to.be.above(2);
+      expect([...new Set(timings.map(({ delay, endTime }) => `${delay} to ${endTime}`))]).to.eql(['0 to 1000']);
+    });
+  }
+
+  it('shows a paid chip until it lands in the pot', async () => {
+    const { table } = await mount(`${HANDS} humans="all"`);
+    await table.roll([3, 4]);
+    const opacityAt = (time) => {
+      showMoment(table, time);
+      return getComputedStyle(all(table, '.flights .chip')[0]).opacity;
+    };
+    expect([100, 500, 690, 710].map(opacityAt)).to.eql(['1', '1', '1', '0']);
   });
 });
 

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../engine/events.js';
 import type { TableProps } from '../table/props.js';
 import { labelOf } from '../../text/names.js';
 import type { Locate, Point } from './places.js';
-import { CUES } from './timeline.js';
+import { CUES, playPoses } from './timeline.js';
 
 const MOST_IN_FLIGHT = 8;
 const CONFETTI = 28;
@@ -45,7 +45,7 @@ const routesOf = (table: TableProps, event: GameEvent): Route[] => {
   }
 };
 
-const at = ({ x, y }: Point): string => `${x}px ${y}px`;
+const inPixels = ({ x, y }: Point): string => `${x}px ${y}px`;
 
 /** The piece is seen only while it is animated. */
 const addPiece = (layer: HTMLElement, seat: number | undefined, label = ''): HTMLElement => {
@@ -59,16 +59,22 @@ const addPiece = (layer: HTMLElement, seat: number | undefined, label = ''): HTM
 const fly = (layer: HTMLElement, route: Route, from: Point, to: Point, beat: number): void => {
   const [leaves, arrives] = route.isPrize ? [CUES.prizeLeaves, CUES.prizeArrives] : [CUES.chipLeaves, CUES.chipArrives];
   const top = { x: (from.x + to.x) / 2, y: Math.max(12, (from.y + to.y) / 2 - 30) };
-  const path = { translate: [at(from), at(top), at(to)], scale: [1, 1.5, 0.9], opacity: [1, 1, 1] };
+  // A chip that has been paid waits where it lay until it flies.
+  const waits = !route.isPrize && !route.label;
   for (let index = 0; index < Math.min(route.pieces, MOST_IN_FLIGHT); index++) {
-    const timing = {
-      delay: beat * (leaves + index * 0.04),
-      duration: beat * (arrives - leaves),
-      easing: 'ease-in-out',
-    };
-    // A chip that has been paid waits where it lay until it flies.
-    const fill = route.isPrize || route.label ? 'none' : 'backwards';
-    addPiece(layer, route.seat, route.label).animate(path, { ...timing, fill });
+    const [start, end] = [leaves, arrives].map((cue) => cue + index * 0.04);
+    const [leaving, arriving] = [
+      { at: start, translate: inPixels(from), scale: 1 },
+      { at: end, translate: inPixels(to), scale: 0.9 },
+    ];
+    const poses = [
+      { ...leaving, opacity: waits ? 1 : 0 },
+      { ...leaving, opacity: 1, easing: 'ease-in' },
+      { at: (start + end) / 2, translate: inPixels(top), scale: 1.5, easing: 'ease-out' },
+      { ...arriving, opacity: 1 },
+      { ...arriving, opacity: 0 },
+    ];
+    playPoses(addPiece(layer, route.seat, route.label), poses, beat);
   }
 };
 
@@ -82,9 +88,9 @@ const throwConfetti = (layer: HTMLElement, from: Point, beat: number): void => {
     piece.className = 'confetti';
     piece.animate(
       [
-        { translate: at(from), rotate: '0deg', opacity: 1, easing: 'ease-out' },
-        { translate: at(top), opacity: 1, offset: 0.3, easing: 'ease-in' },
-        { translate: at({ x, y: height + 20 }), rotate: `${360 + index * 30}deg`, opacity: 1 },
+        { translate: inPixels(from), rotate: '0deg', opacity: 1, easing: 'ease-out' },
+        { translate: inPixels(top), opacity: 1, offset: 0.3, easing: 'ease-in' },
+        { translate: inPixels({ x, y: height + 20 }), rotate: `${360 + index * 30}deg`, opacity: 1 },
       ],
       { delay: beat * CUES.prizeArrives, duration: beat * (1.2 + (index % 5) * 0.12) },
     );

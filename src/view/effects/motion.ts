@@ -1,34 +1,33 @@
 import type { TableProps } from '../table/props.js';
 import { planFlights } from './flights.js';
 import { locatorFor, type Locate } from './places.js';
-import { CUES, type Cue } from './timeline.js';
+import { CUES, playPoses, type Cue } from './timeline.js';
+
+/** In beats. */
+const FADE_IN = 0.04;
 
 /** An element with `data-from` is unseen until that cue, and one with `data-until` is seen only until then. */
 const holdForCues = (root: ParentNode, beat: number): Animation[] =>
   [...root.querySelectorAll<HTMLElement>('[data-from], [data-until]')].map((element) => {
-    const [from, until] = [element.dataset.from, element.dataset.until].map((cue) =>
-      cue ? CUES[cue as Cue] * beat : 0,
-    );
-    return until
-      ? element.animate({ opacity: [1, 1] }, { delay: from, duration: until - from })
-      : element.animate({ opacity: [0, 1] }, { delay: from, duration: beat * 0.04, fill: 'backwards' });
+    const [from, until] = [element.dataset.from, element.dataset.until].map((cue) => (cue ? CUES[cue as Cue] : 0));
+    const poses = [
+      { at: from, opacity: 0 },
+      { at: until ? from : from + FADE_IN, opacity: 1, easing: 'step-end' },
+    ];
+    return playPoses(element, until ? [...poses, { at: until, opacity: 0 }] : poses, beat);
   });
 
 /** Measures how far each character has come, and gives a function that walks them there. */
 const planWalks = (root: ParentNode, locate: Locate, beat: number): (() => Animation[]) => {
-  const walks = [...root.querySelectorAll<HTMLElement>('[data-walks-from]')].map((pawn) => ({
-    pawn,
-    distance: locate(pawn.dataset.walksFrom ?? pawn).x - locate(pawn).x,
-  }));
-  const timing = {
-    delay: beat * CUES.pawnLeaves,
-    duration: beat * (CUES.chipArrives - CUES.pawnLeaves),
-    easing: 'ease',
-  };
-  return () =>
-    walks.map(({ pawn, distance }) =>
-      pawn.animate({ translate: [`${distance}px`, '0px'] }, { ...timing, fill: 'backwards' }),
-    );
+  const walks = [...root.querySelectorAll<HTMLElement>('[data-walks-from]')].map((pawn) => {
+    const distance = locate(pawn.dataset.walksFrom ?? pawn).x - locate(pawn).x;
+    const poses = [
+      { at: CUES.pawnLeaves, translate: `${distance}px`, easing: 'ease' },
+      { at: CUES.chipArrives, translate: '0px' },
+    ];
+    return { pawn, poses };
+  });
+  return () => walks.map(({ pawn, poses }) => playPoses(pawn, poses, beat));
 };
 
 /**
