@@ -19,6 +19,7 @@ require "$folder/wp-admin/includes/upgrade.php";
 
 add_filter('pre_http_request', fn () => new WP_Error('offline', 'This site makes no requests.'));
 wp_install('Family games', 'admin', 'admin@example.com', false, '', $password);
+switch_theme('twentytwentythree');
 foreach (['author', 'contributor'] as $role) {
     wp_insert_user(['user_login' => $role, 'user_pass' => $password, 'role' => $role]);
 }

@@ -10,7 +10,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const PACKAGES =
   'wordpress wordpress-theme-twentytwentythree wordpress-theme-twentytwentyone php-cli php-mysql php-xml php-mbstring php-zip mariadb-server';
-const WORDPRESS = '/usr/share/wordpress';
+/** Another version can be tried from any folder that has it unpacked, with those two themes. */
+const WORDPRESS = process.env.WORDPRESS_PATH ?? '/usr/share/wordpress';
 const DATABASE_SERVER = '/usr/sbin/mariadbd';
 
 async function freePort() {

@@ -55,11 +55,16 @@ describe('the owner', () => {
 
 describe('an Author', () => {
   const sidebar = sidebarOf(author);
-  const selected = author.locator('.is-selected :is(help-your-neighbor, help-your-neighbor-odds)');
+  let selected;
+  async function edit(path) {
+    const canvas = await openEditor(author, `${url}/wp-admin/${path}`);
+    selected = canvas.locator('.is-selected :is(help-your-neighbor, help-your-neighbor-odds)');
+    return canvas;
+  }
 
   it('inserts a table, sets it up, and is told of a bad value', async () => {
-    await openEditor(author, `${url}/wp-admin/post-new.php`);
-    await author.getByRole('textbox', { name: 'Add title' }).fill('Our family game');
+    const canvas = await edit('post-new.php');
+    await canvas.getByRole('textbox', { name: 'Add title' }).fill('Our family game');
     await insertBlock(author, 'dice', 'Help Your Neighbor');
     await sidebar.getByLabel('Game', { exact: true }).selectOption('Counters');
     await sidebar.getByLabel('Players').fill(`${NAME}, Leo`);
@@ -72,7 +77,7 @@ describe('an Author', () => {
     await openPanel(author, 'Playing');
     await sidebar.getByLabel('Speed').selectOption('Instant');
     await sidebar.getByRole('button', { name: 'Accent' }).click();
-    await author.getByRole('button', { name: 'Color: Secondary' }).click();
+    await author.getByLabel(/^(Color: )?Secondary$/).click();
     await author.keyboard.press('Escape');
     await author.getByRole('button', { name: 'Align', exact: true }).click();
     await author.getByRole('menuitemradio', { name: 'Wide width' }).click();
@@ -109,11 +114,11 @@ describe('an Author', () => {
   });
 
   it('reopens the post with every block valid, and nothing changed', async () => {
-    await openEditor(author, `${url}/wp-admin/post.php?post=${postId}&action=edit`);
-    await author.getByText('51.4%').waitFor();
+    const canvas = await edit(`post.php?post=${postId}&action=edit`);
+    await canvas.getByText('51.4%').waitFor();
     assert.deepEqual(await blocksIn(author), THREE_VALID_BLOCKS);
     assert.equal(await author.evaluate('wp.data.select("core/editor").isEditedPostDirty()'), false);
-    assert.equal((await stateOf(author.locator('help-your-neighbor').first())).seats[0].name, NAME);
+    assert.equal((await stateOf(canvas.locator('help-your-neighbor').first())).seats[0].name, NAME);
   });
 
   it("can get a damaged example's captions back after recording over them", async () => {
@@ -171,8 +176,8 @@ describe('a reader', () => {
   it('opens a post that the first release saved, and so does its writer', async () => {
     const id = savePost('author', readFileSync('test/vectors/wordpress-post-1.html'));
     await assertPlays(id);
-    await openEditor(author, `${url}/wp-admin/post.php?post=${id}&action=edit`);
-    await author.getByText('51.4%').waitFor();
+    const canvas = await openEditor(author, `${url}/wp-admin/post.php?post=${id}&action=edit`);
+    await canvas.getByText('51.4%').waitFor();
     assert.deepEqual(await blocksIn(author), THREE_VALID_BLOCKS);
   });
 });
@@ -247,8 +252,8 @@ describe('a good guest', () => {
   });
 
   it("shows its preview in the site editor's frame", async () => {
-    await openEditor(admin, `${url}/wp-admin/site-editor.php?postType=wp_template&postId=twentytwentythree//404`);
-    const canvas = admin.frameLocator('iframe[name=editor-canvas]');
+    const template = 'postType=wp_template&postId=twentytwentythree//404&canvas=edit';
+    const canvas = await openEditor(admin, `${url}/wp-admin/site-editor.php?${template}`);
     await canvas.getByText('404').first().waitFor();
     await insertBlock(admin, 'dice', 'Help Your Neighbor: Three dice');
     await canvas.getByRole('button', { name: 'Roll', exact: true }).click();

@@ -13,23 +13,25 @@ export async function logIn(site, { url, password }, user) {
   return page;
 }
 
+const CANVAS = 'iframe[name=editor-canvas]';
+
+/** Gives the canvas that holds the blocks. That is a frame, but for the post editor before WordPress 6.3. */
 export async function openEditor(page, address) {
   await page.goto(address);
-  await page.waitForFunction(
-    'window.wp?.data?.select("core/block-editor") && document.querySelector(".interface-interface-skeleton")',
-  );
+  await page.locator(`${CANVAS}, .is-root-container`).waitFor();
   await page.evaluate(() => {
     for (const editor of ['core/edit-post', 'core/edit-site'])
       window.wp.data.dispatch('core/preferences').set(editor, 'welcomeGuide', false);
   });
+  return (await page.locator(CANVAS).count()) ? page.frameLocator(CANVAS) : page;
 }
 
 /** Adds a block at the end of the post, by searching the inserter. */
 export async function insertBlock(page, search, title) {
   await page.evaluate('wp.data.dispatch("core/block-editor").clearSelectedBlock()');
-  const toggle = page.getByRole('button', { name: 'Toggle block inserter' });
+  const toggle = page.getByRole('button', { name: /^(Toggle )?block inserter$/i });
   await toggle.click();
-  await page.getByPlaceholder('Search').fill(search);
+  await page.locator('.block-editor-inserter__search').getByPlaceholder('Search').fill(search);
   await page.getByRole('option', { name: title, exact: true }).click();
   if ((await toggle.getAttribute('aria-pressed')) === 'true') await toggle.click();
   // The inserter takes the sidebar's place.
