@@ -99,6 +99,16 @@ describe('the plain version', () => {
     assert.doesNotMatch(parse(ODDS, { show: 'hands', seed: 'a' }).textContent, /example/);
   });
 
+  it("of a game's length starts with the average, the shortest and the longest, in rolls", () => {
+    const summary = parse(ODDS, { show: 'length' }).querySelector('table');
+    assert.deepEqual(textsIn(summary, 'tr'), [
+      'How long a game takes Rolls',
+      'rolls on average 27.6',
+      'shortest 10',
+      'longest 37',
+    ]);
+  });
+
   it('is one child of ordinary HTML, in which names and captions stay text', () => {
     const name = '<img src=x>&amp;';
     const roots = [

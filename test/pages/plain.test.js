@@ -16,7 +16,8 @@ function differences() {
   return [...document.querySelectorAll('help-your-neighbor-odds')].flatMap((odds) => {
     const live = odds.shadowRoot;
     const isHands = odds.show === 'hands';
-    const cells = [numbersIn(textsIn(odds, isHands ? 'td + td' : 'td')), numbersIn(textsIn(live, 'td'))];
+    const liveCells = [...(odds.show === 'length' ? textsIn(live, 'dd') : []), ...textsIn(live, 'td')];
+    const cells = [numbersIn(textsIn(odds, isHands ? 'td + td' : 'td')), numbersIn(liveCells)];
     const hands = [textsIn(odds, 'th + td').join().match(/\w+/g), textsIn(live, '[part~=tile]')];
     // The live experiment has the reader's tally between the theory's columns.
     const theory = cells[1].reduce((left, cell) => (left[0] === cell ? left.slice(1) : left), cells[0]);

@@ -62,6 +62,17 @@ const plainHands = (context: SetupContext, config: OddsConfig): Block[] => {
   ]);
 };
 
+/** "Shortest" and "longest" make no sentence, so each set-up's come first, in a table that says they are rolls. */
+const plainLengths = ({ sides, facts = [], ...figure }: FigureText): Block[] => {
+  const summaries = (sides ?? [{ label: figure.title, facts }]).map((side) =>
+    table({
+      heads: [side.label, figure.heads[0]],
+      rows: side.facts.map((fact) => ({ label: fact.label, figures: [fact.figure] })),
+    }),
+  );
+  return plainFigure(figure, [...summaries, table(figure)]);
+};
+
 const firstColumns = ({ heads, rows }: NumberTable, count: number): NumberTable => ({
   heads: heads.slice(0, count + 1),
   rows: rows.map((row) => ({ ...row, figures: row.figures.slice(0, count) })),
@@ -89,7 +100,7 @@ export const plainOdds = (language: Language, config: OddsConfig): Block[] => {
     case 'wins':
       return plainFigure(winsFigureText(language, config, allOdds()));
     case 'length':
-      return plainFigure(lengthFigureText(language, config, allOdds()));
+      return plainLengths(lengthFigureText(language, config, allOdds()));
     case 'trials':
       return plainTheory(context);
   }
