@@ -41,6 +41,8 @@ export async function benchMemory() {
       [count, count / 2],
     ]) {
       await page.evaluate(work, more);
+      // Lines for a screen reader stay for a few seconds, and a script makes hundreds in that time.
+      await page.locator('.announcer > *').last().waitFor({ state: 'detached' });
       const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics({ collect: true });
       report(
         `after ${done} ${name}`,
