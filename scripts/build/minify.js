@@ -18,6 +18,7 @@ export const minifyScript = (preamble) => ({
   renderChunk: (code, _, { format, sourcemap }) =>
     minify(code, {
       ecma: 2022,
+      compress: { passes: 2 },
       module: format === 'es',
       sourceMap: !!sourcemap,
       format: { ascii_only: true, comments: false, preamble },
