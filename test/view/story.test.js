@@ -69,6 +69,18 @@ describe("a throw's motion", () => {
     });
   }
 
+  it('turns a card from its face to its back, in one animation', async () => {
+    const { table } = await mount('variant="cards" humans="all"');
+    await table.roll([4, 6]);
+    const [card] = all(table, '.card[part~=lit]');
+    const sideAt = (time) => {
+      showMoment(table, time);
+      return new DOMMatrix(getComputedStyle(card).transform).m11 < 0 ? 'face' : 'back';
+    };
+    expect([100, 600, 850].map(sideAt)).to.eql(['face', 'face', 'back']);
+    expect(card.getAnimations({ subtree: true })).to.have.length(1);
+  });
+
   it('shows a paid chip until it lands in the pot', async () => {
     const { table } = await mount(`${HANDS} humans="all"`);
     await table.roll([3, 4]);

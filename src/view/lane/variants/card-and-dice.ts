@@ -19,13 +19,15 @@ const purseView = (table: TableProps, seat: number): TemplateResult =>
 const cardView = (table: TableProps, seat: number, card: number): TemplateResult => {
   const { game, history, tumbling } = table;
   const isUp = game.seats[seat].numbers.includes(card);
+  const label = labelOf(table, card);
   const justTurned = !tumbling && isUp !== history.before.seats[seat].numbers.includes(card);
   return html`<div
     class="card ${isUp ? '' : 'down'}"
     part="card ${justTurned ? 'lit' : ''}"
     data-place="card-${seat}-${card}"
+    data-label=${label}
   >
-    ${text(labelOf(table, card))}
+    ${text(label)}
   </div>`;
 };
 
