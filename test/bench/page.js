@@ -9,43 +9,44 @@ const tableIn = (page) => page.locator('help-your-neighbor');
 async function playOn(table, moves) {
   table.speed = 'instant';
   for (let made = 0; made < moves; made++) await table.roll();
-  table.speed = 'normal';
+  table.speed = 'fast';
 }
 
-/** Makes a throw for each value of `save`, and times each from the dice landing until the table is laid out. */
-async function timeThrows(table, saves) {
-  const times = [];
+/** From the dice landing until the table is laid out. */
+async function timeThrow(table) {
   let landed;
   // The table's own timer lands the dice, so the clock starts as that timer fires.
   const realTimeout = setTimeout;
   window.setTimeout = (task, delay) => realTimeout(() => task((landed = performance.now())), delay);
-  for (const save of saves) {
-    // The first throw after a switch opens a new entry, which a game does only once.
-    if (table.save !== save) await Object.assign(table, { save }).roll();
-    await table.roll();
-    table.getBoundingClientRect();
-    times.push(performance.now() - landed);
-  }
-  return times;
+  await table.roll();
+  table.getBoundingClientRect();
+  window.setTimeout = realTimeout;
+  return performance.now() - landed;
 }
 
-async function throwsAt(site, attributes, saves, movesBefore = 0) {
-  const page = await site.open(tag(`${attributes} seed="bench" humans="all"`));
-  await tableIn(page).evaluate(playOn, movesBefore);
-  await metricsOf(page, SLOWDOWN);
-  const times = await tableIn(page).evaluate(timeThrows, saves);
+async function openTable(site, attributes, movesBefore = 0) {
+  const table = tableIn(await site.open(tag(`${attributes} seed="bench" humans="all"`)));
+  await table.evaluate(playOn, movesBefore);
+  return table;
+}
+
+async function perThrow(site, attributes) {
+  const table = await openTable(site, attributes);
+  await metricsOf(table.page(), SLOWDOWN);
+  const times = [];
+  while (times.length < 21) times.push(await table.evaluate(timeThrow));
   await site.closePages();
-  return times;
+  return median(times);
 }
 
-const perThrow = async (site, attributes) => median(await throwsAt(site, attributes, Array(21).fill('all')));
-
-/** Turn about, so that the machine's moods fall on both alike. */
+/** Two pages make the same throws, turn about. They run at full speed, as each slowed page would keep a core busy. */
 async function costOfSaving(site, attributes, movesBefore) {
-  const saves = Array.from({ length: 102 }, (_, index) => (index % 2 ? 'all' : 'none'));
-  const times = await throwsAt(site, attributes, saves, movesBefore);
-  const medianWith = (save) => median(times.filter((_, index) => saves[index] === save));
-  return medianWith('all') / medianWith('none');
+  const saving = await openTable(site, `${attributes} save="all"`, movesBefore);
+  const notSaving = await openTable(site, `${attributes} save="none"`, movesBefore);
+  const ratios = [];
+  while (ratios.length < 151) ratios.push((await saving.evaluate(timeThrow)) / (await notSaving.evaluate(timeThrow)));
+  await site.closePages();
+  return median(ratios);
 }
 
 const playWithOdds = () =>
@@ -95,7 +96,9 @@ async function layoutShift(site) {
 }
 
 async function idleScriptTime(site) {
+  await site.closePages();
   const page = await site.open(tag().repeat(20));
+  await tableIn(page).evaluateAll((tables) => Promise.all(tables.map((table) => table.updateComplete)));
   const metrics = await metricsOf(page, SLOWDOWN);
   await page.waitForTimeout(2000);
   const before = await metrics();
@@ -116,14 +119,14 @@ export async function benchPage() {
   for (const attributes of ['variant="two-dice"', 'variant="cards" players="6"']) {
     report(`script and layout per throw, ${attributes}`, ms(await perThrow(site, attributes)));
   }
-  report('a throw with saving on, against one without', (await costOfSaving(site, 'chips="99"')).toFixed(2));
-  report('the same, 3,500 rolls into a game', (await costOfSaving(site, LONG_GAME, 3500)).toFixed(2));
   const { load, game } = await layoutShift(site);
   report('layout shift on loading; during a game', `${load.toFixed(4)}; ${game.toFixed(4)}`);
   report('script, style and layout of 20 idle tables in 3 s', ms(await idleScriptTime(site)));
   await site.closePages();
 
   console.log('  (at full speed)');
+  report('a throw with saving on, against one without', (await costOfSaving(site, 'chips="99"')).toFixed(2));
+  report('the same, 3,500 rolls into a game', (await costOfSaving(site, LONG_GAME, 3500)).toFixed(2));
   for (const attributes of [
     'variant="3-dice" players="6" chips="99"',
     'variant="cards"',
