@@ -79,7 +79,7 @@ async function layoutShift(site) {
     viewport: { width: 360, height: 800 },
   });
   await metricsOf(page, SLOWDOWN);
-  return page.evaluate(async () => {
+  const shifts = await page.evaluate(async () => {
     const shift = { load: 0, game: 0 };
     let phase = 'load';
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift[phase] += value))).observe({
@@ -93,10 +93,11 @@ async function layoutShift(site) {
     await next('win');
     return shift;
   });
+  await site.closePages();
+  return shifts;
 }
 
 async function idleScriptTime(site) {
-  await site.closePages();
   const page = await site.open(tag().repeat(20));
   await tableIn(page).evaluateAll((tables) => Promise.all(tables.map((table) => table.updateComplete)));
   const metrics = await metricsOf(page, SLOWDOWN);
