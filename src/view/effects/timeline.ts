@@ -11,12 +11,12 @@ export const CUES = {
 export type Cue = keyof typeof CUES;
 
 /** How an element looks `at` a time, in beats. */
-export type Pose = Keyframe & { at: number };
+type Pose = Keyframe & { at: number };
 
 /**
  * Takes an element through some poses. It holds the first from the start, and the last to the end of a whole beat.
- * A browser restyles the table whenever an animation starts or ends, so a move's animations all do so together.
- * Those in the style sheets last one beat for the same reason.
+ * A browser restyles the table whenever an animation starts or ends, so an ordinary throw's all do so together, those
+ * in the style sheets too. Rare ones, such as confetti, keep their own time.
  */
 export const playPoses = (element: Element, poses: readonly Pose[], beat: number): Animation => {
   const beats = Math.ceil(poses[poses.length - 1].at);
