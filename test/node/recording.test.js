@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { createGame, createRandom, writeCode } from 'help-your-neighbor/engine';
+import { createGame, createRandom, readCode, writeCode } from 'help-your-neighbor/engine';
 import {
   NO_RECORDING,
   describeSteps,
   isDamaged,
+  startRecording,
+  startsAfresh,
   withCaption,
   withGame,
   withNames,
@@ -40,6 +42,21 @@ describe('a recording', () => {
       describeSteps(renamed).map((sentence) => sentence.split('.')[0]),
       ['A rolls first', 'A rolled 3', 'B rolled 7'],
     );
+  });
+
+  it('starts afresh only when nothing is left of its moves and captions', () => {
+    const games = [codeOf('a'), withNames(RECORDING, ['A', 'B', 'C', 'D']).game, codeOf('b'), ''];
+    assert.deepEqual(
+      games.map((game) => startsAfresh(RECORDING, game)),
+      [false, false, true, true],
+    );
+    assert.equal(startsAfresh({ game: codeOf('a'), captions: [] }, codeOf('b')), false);
+    assert.equal(startsAfresh({ game: codeOf('a'), captions: ['Start'] }, codeOf('b')), true);
+  });
+
+  it('starts with a deal, and a person in every seat', () => {
+    const { setup, rolls } = readCode(startRecording(createGame({ players: 3 }).setup).game).state;
+    assert.deepEqual([setup.humans, rolls], [3, 0]);
   });
 
   it('takes a caption for any step', () => {

@@ -3,7 +3,8 @@ import { readCode, writeCode } from '../../engine/code/code.js';
 import { writeMove } from '../../engine/code/moves.js';
 import { unlessRefused } from '../../engine/errors.js';
 import { stringify } from '../../engine/lists.js';
-import { countMoves, withPlayers } from '../../engine/match/match.js';
+import { countMoves, dealMatch, withPlayers } from '../../engine/match/match.js';
+import type { Setup } from '../../engine/types.js';
 import { stepsOf } from '../../game/steps.js';
 import { languageFor } from '../../text/language.js';
 import { describeEntry } from '../../text/moves.js';
@@ -18,6 +19,12 @@ export interface Recording {
 }
 
 export const NO_RECORDING: Recording = { game: '', captions: [] };
+
+/** A new deal, with a person in every seat, so that the table stops wherever the author does. */
+export const startRecording = (setup: Setup): Recording => ({
+  game: writeCode(dealMatch({ ...setup, humans: setup.players.length })),
+  captions: [],
+});
 
 export const isDamaged = ({ game }: Recording): boolean => !!game && !unlessRefused(() => readCode(game));
 
@@ -63,6 +70,10 @@ export const wouldLoseWork = (recording: Recording, game: string): boolean => {
   const kept = countSharedSteps(recording.game, game);
   return movesIn(recording) >= Math.max(1, kept) || recording.captions.slice(kept).some(Boolean);
 };
+
+/** Whether going on to `game` leaves nothing of the author's moves and captions, which they should be told. */
+export const startsAfresh = (recording: Recording, game: string): boolean =>
+  (movesIn(recording) > 0 || recording.captions.some(Boolean)) && !countSharedSteps(recording.game, game);
 
 /** What happened at each step, for the field in which its caption is written. */
 export const describeSteps = ({ game: code }: Recording, lang = 'en'): string[] => {
