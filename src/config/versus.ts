@@ -4,7 +4,7 @@ import { fold, tidy, toChoice } from './parsing/text.js';
 import type { Texts } from './texts.js';
 
 /** The attributes that can make a difference to a game's odds. */
-const COMPARABLE = ['variant', 'players', 'chips', 'deal', 'hands', 'rules', 'ante', 'first'];
+export const COMPARABLE = ['variant', 'players', 'chips', 'deal', 'hands', 'rules', 'ante', 'first'] as const;
 
 /** A semicolon may also stand between hands, so only one before a name parts two changes. */
 const BETWEEN_CHANGES = /[;；,](?= ?\p{L}+ ?[:：=])/u;
@@ -17,9 +17,15 @@ export const readChanges = (text: string): Texts => {
       const [, name, value] = /^([^:：=]*)[:：=](.*)$/.exec(change) ?? [];
       if (!name) throw new AttributeError('versus', 'names and values, as in "chips: 18; deal: random"', text);
       const attribute = toChoice(fold(name).trim(), COMPARABLE);
-      if (!COMPARABLE.includes(attribute))
+      if (!COMPARABLE.some((known) => known === attribute))
         throw new AttributeError('versus', `about one of ${COMPARABLE.join(', ')}`, attribute, COMPARABLE);
       return [attribute, tidy(value) || undefined];
     });
   return Object.fromEntries(changes);
 };
+
+/** A change with no value puts its attribute back to the usual. */
+export const writeChanges = (changes: Texts): string =>
+  Object.entries(changes)
+    .map(([name, text = '']) => `${name}: ${text}`.trim())
+    .join('; ');
