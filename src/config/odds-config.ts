@@ -15,6 +15,7 @@ import { toHands } from './parsing/lists.js';
 import type { Texts } from './texts.js';
 import { AttributeError } from './parsing/refusals.js';
 import { readChoice, readFlag } from './parsing/words.js';
+import { readPermalink } from './permalink.js';
 import { readChanges } from './versus.js';
 
 /** In order of precedence: where two disagree, the earlier stands. */
@@ -31,6 +32,7 @@ export const ODDS_ATTRIBUTES = [
   'seed',
   'versus',
   'editable',
+  'permalink',
   'look',
   'theme',
 ] as const;
@@ -45,6 +47,7 @@ export interface OddsConfig extends Pick<GameConfig, 'setup' | 'seed'> {
   versus: Setup | undefined;
   typed: readonly string[];
   editable: boolean;
+  permalink: string | undefined;
   look: LookName;
   theme: Theme;
 }
@@ -84,9 +87,12 @@ const readHandsToShow = (texts: Texts): HandsToShow => {
   }
 };
 
+/** Whether this chart can show a second set-up on the same axes. */
+export const canCompare = (show: string): boolean => show === 'wins' || show === 'length';
+
 const readVersus = (texts: Texts, show: Show, setup: Setup): Setup | undefined => {
   if (!texts.versus) return undefined;
-  if (show !== 'wins' && show !== 'length')
+  if (!canCompare(show))
     throw new AttributeError('versus', 'left out, except with show="wins" or show="length"', texts.versus);
   const other = readSetup({ ...texts, ...readChanges(texts.versus) }).setup;
   const unnamed = (named: Setup): unknown => ({ ...named, players: named.players.length });
@@ -128,6 +134,7 @@ const parse = (texts: Texts): OddsConfig => {
     versus: readVersus(texts, show, setup),
     typed: typedNames(texts),
     editable,
+    permalink: readPermalink(texts.permalink),
     look: readChoice('look', texts.look ?? 'felt', LOOK_NAMES),
     theme: readChoice('theme', texts.theme ?? 'auto', THEMES),
   };

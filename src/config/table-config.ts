@@ -7,6 +7,7 @@ import { commaHints, throwHints } from './hints.js';
 import { readLeniently } from './parsing/lenient.js';
 import { toChoices } from './parsing/text.js';
 import { readChoice, readFlag } from './parsing/words.js';
+import { readPermalink } from './permalink.js';
 
 /** These leave the game running, though `mode` may change how the set-up is read. */
 const TABLE_ATTRIBUTES = [
@@ -18,6 +19,7 @@ const TABLE_ATTRIBUTES = [
   'open',
   'save',
   'share',
+  'permalink',
   'look',
   'theme',
 ] as const;
@@ -34,6 +36,7 @@ export interface TableConfig {
   open: Panel | 'none';
   save: Save;
   share: boolean;
+  permalink: string | undefined;
   theme: Theme;
 }
 
@@ -64,6 +67,7 @@ const readTable = (texts: Texts): TableConfig => {
     open: readChoice('open', texts.open ?? 'none', [...panels, 'none']),
     save: mode === 'figure' ? 'none' : save,
     share: mode !== 'figure' && share === 'on',
+    permalink: readPermalink(texts.permalink),
     theme: readChoice('theme', texts.theme ?? 'auto', THEMES),
   };
 };

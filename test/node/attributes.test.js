@@ -64,3 +64,26 @@ describe('a hint', () => {
     assert.deepEqual(hintsFor({ ...figure, chips: '9' }), []);
   });
 });
+
+describe('permalink', () => {
+  for (const permalink of [
+    'https://example.org/rules/?p=12',
+    'HTTP://example.org',
+    '/rules/',
+    '../a b.html',
+    '?p=12',
+  ]) {
+    it(`may be ${permalink}`, () => {
+      const config = readConfig({ permalink });
+      assert.deepEqual([config.permalink, config.problems], [permalink, []]);
+    });
+  }
+
+  for (const permalink of ['javascript:go()', '\u0001JavaScript:go()', 'mailto:a@b.c', 'https://', 'www.example.org']) {
+    it(`may not be ${JSON.stringify(permalink)}, and the notice says why`, () => {
+      const config = readConfig({ permalink });
+      assert.equal(config.permalink, undefined);
+      assert.match(config.problems[0].message, /starts with http:\/\/ or https:\/\//);
+    });
+  }
+});

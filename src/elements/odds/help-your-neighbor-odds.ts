@@ -109,6 +109,12 @@ export class HelpYourNeighborOdds extends BaseElement {
   declare editable?: string | boolean;
 
   /**
+   * The address of the page that this tag belongs to. The plain version ends with a link to it.
+   * @attribute
+   */
+  declare permalink?: string;
+
+  /**
    * `felt` (the default), `wood`, `paper` or `playroom`. The table's custom properties apply too.
    * @attribute
    */

@@ -257,6 +257,13 @@ export class HelpYourNeighbor extends BaseElement {
   declare share?: string;
 
   /**
+   * The address of the page that this tag belongs to. The table then has the same saved games wherever it is shown, and
+   * Copy link and the plain version lead there.
+   * @attribute
+   */
+  declare permalink?: string;
+
+  /**
    * `felt` (the default), `wood`, `paper` or `playroom`. Custom properties override a look.
    * @attribute
    */

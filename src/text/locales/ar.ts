@@ -154,6 +154,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       numbers: 'الأرقام',
       leftOut: (first, last) => `حُذفت الحركات من ${first} إلى ${last} للاختصار.`,
       exampleDeal: 'هذا توزيع واحد على سبيل المثال.',
+      playOnline: 'جرّبها في صفحة الويب',
     },
     charts: {
       ways: 'كيف يقع النرد',

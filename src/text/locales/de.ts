@@ -154,6 +154,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       numbers: 'Zahlen',
       leftOut: (first, last) => `Die Züge ${first} bis ${last} sind ausgelassen.`,
       exampleDeal: 'Diese Verteilung ist nur ein Beispiel.',
+      playOnline: 'Auf der Webseite ausprobieren',
     },
     charts: {
       ways: 'Wie die Würfel fallen können',

@@ -152,6 +152,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       numbers: 'Números',
       leftOut: (first, last) => `Se omiten las jugadas de la ${first} a la ${last}.`,
       exampleDeal: 'Este reparto es solo un ejemplo.',
+      playOnline: 'Pruébalo en la página web',
     },
     charts: {
       ways: 'Cómo pueden caer los dados',

@@ -155,6 +155,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       numbers: 'Numéros',
       leftOut: (first, last) => `Les coups ${first} à ${last} sont omis.`,
       exampleDeal: 'Cette donne n’est qu’un exemple.',
+      playOnline: 'Essayer sur la page web',
     },
     charts: {
       ways: 'Comment les dés peuvent tomber',

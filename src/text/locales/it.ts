@@ -159,6 +159,7 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       numbers: 'Numeri',
       leftOut: (first, last) => `Le mosse da ${first} a ${last} non sono mostrate.`,
       exampleDeal: 'Questa distribuzione è solo un esempio.',
+      playOnline: 'Provalo sulla pagina web',
     },
     charts: {
       ways: 'Come possono cadere i dadi',

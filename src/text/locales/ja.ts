@@ -142,6 +142,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
       numbers: '数字',
       leftOut: (first, last) => `${first}手目から${last}手目までは省略しています。`,
       exampleDeal: 'これは配り方の一例です。',
+      playOnline: 'ウェブページでためす',
     },
     charts: {
       ways: 'サイコロの目の出方',

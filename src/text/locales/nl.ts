@@ -156,6 +156,7 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       numbers: 'Getallen',
       leftOut: (first, last) => `De zetten ${first} tot en met ${last} zijn weggelaten.`,
       exampleDeal: 'Deze verdeling is maar een voorbeeld.',
+      playOnline: 'Probeer het op de webpagina',
     },
     charts: {
       ways: 'Hoe de dobbelstenen kunnen vallen',

@@ -149,6 +149,7 @@ const portuguese: WholeTranslation = ({ list, number }) => {
       numbers: 'Números',
       leftOut: (first, last) => `Os lances de ${first} a ${last} não são mostrados.`,
       exampleDeal: 'Esta distribuição é só um exemplo.',
+      playOnline: 'Experimente na página da web',
     },
     charts: {
       ways: 'Como os dados podem cair',

@@ -142,6 +142,7 @@ const chinese: WholeTranslation = ({ list, number }) => {
       numbers: '点数',
       leftOut: (first, last) => `第${first}步到第${last}步已省略。`,
       exampleDeal: '这只是其中一种分法。',
+      playOnline: '到网页上试一试',
     },
     charts: {
       ways: '骰子能掷出哪些结果',

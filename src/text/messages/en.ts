@@ -150,6 +150,7 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
       numbers: 'Numbers',
       leftOut: (first, last) => `Moves ${first} to ${last} are left out.`,
       exampleDeal: 'This is one deal, as an example.',
+      playOnline: 'Try it on the web page',
     },
     charts: {
       ways: 'How the dice can fall',

@@ -176,6 +176,8 @@ export interface Messages {
     numbers: string;
     leftOut(firstMove: string, lastMove: string): string;
     exampleDeal: string;
+    /** The words of the link to the page where the element runs. */
+    playOnline: string;
   };
 
   record: {
