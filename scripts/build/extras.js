@@ -18,6 +18,8 @@ for (const [framework, types] of Object.entries(frameworkTypes(manifest))) {
 }
 
 cpSync('src/hosts/reserve-space.css', 'dist/reserve-space.css');
+// The drop-in includes Lit, whose packages all have this one licence.
+cpSync('node_modules/lit/LICENSE', 'dist/lit-license.txt');
 
 // With these, demo/ can be published as it is.
 for (const path of [
@@ -26,6 +28,7 @@ for (const path of [
   'help-your-neighbor.classic.js',
   'embed.html',
   'reserve-space.css',
+  'lit-license.txt',
   'locales',
 ]) {
   cpSync(`dist/${path}`, `demo/dist/${path}`, { recursive: true });
