@@ -1,5 +1,6 @@
 import { wholeMatchOf } from '../../config/first-match.js';
 import type { Config } from '../../config/table-config.js';
+import { findEvent } from '../../game/log-entry.js';
 import { stepsOf, type Step } from '../../game/steps.js';
 import type { Language } from '../../text/language.js';
 import { describeEnding, describeEntry, describeMove } from '../../text/moves.js';
@@ -46,6 +47,7 @@ const plainEnd = (context: SetupContext, { game, entry }: Step, moves: number): 
     ...plainPosition(
       { ...context, game },
       game.phase === 'over' ? messages.result : messages.figure.where(count, count),
+      findEvent(entry, 'win'),
     ),
     ...paragraph(describeEnding({ ...context, game }, entry).join(messages.sentenceGap)),
   ];
