@@ -2,10 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { LookName, Theme } from '../../config/choices.js';
 import type { Notice } from '../../config/texts.js';
 import type { Language } from '../../text/language.js';
+import { nameStep } from '../../text/step-name.js';
 import { cssVars } from '../shared/css-vars.js';
+import { paragraph } from '../shared/text.js';
 import { keepKeys } from './keys.js';
 import { noticesView } from './notices.js';
 import type { StrayPressGuard } from './stray-presses.js';
+
+/** A worked example on paper, where nobody can press Next. */
+export interface Printout {
+  steps: number;
+  /** The steps whose captions are not in its plain version already, in order. */
+  captioned: readonly number[];
+}
 
 /** What both elements stand in. */
 export interface FrameProps {
@@ -20,6 +29,8 @@ export interface FrameProps {
   /** The page has no doctype. */
   isQuirky: boolean;
   guard: StrayPressGuard;
+  /** While the page is printed, the plain version may take the frame's place. */
+  printout?: Printout;
 }
 
 interface FrameOptions {
@@ -29,9 +40,16 @@ interface FrameOptions {
   leaveWindow?: () => void;
 }
 
+/** A child goes to the first slot with its name, so this must come before the table. */
+const printoutView = (language: Language, { steps, captioned }: Printout): TemplateResult =>
+  html`<div class="printout" dir=${language.rightToLeft ? 'rtl' : nothing}>
+    <slot name="heading"></slot><slot name="fallback"></slot>
+    ${captioned.map((step) => html`${paragraph(nameStep(language, step, steps))}<slot name="step-${step}"></slot>`)}
+  </div>`;
+
 /** The slot keeps an article visible when a self-closed tag has swallowed it. */
 export const frameView = (
-  { language, theme, look, problems, hasContentBeneath, isQuirky, guard }: FrameProps,
+  { language, theme, look, problems, hasContentBeneath, isQuirky, guard, printout }: FrameProps,
   content: unknown,
   { beat = 0, leaveWindow }: FrameOptions = {},
 ): TemplateResult => {
@@ -51,7 +69,8 @@ export const frameView = (
   >
     ${noticesView(language, problems)} ${content}
   </div>`;
-  return html`<div class="frame ${isQuirky ? 'quirks' : ''}" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
+  return html`${printout ? printoutView(language, printout) : nothing}
+    <div class="frame ${isQuirky ? 'quirks' : ''}" @pointerdown=${guard} @keydown=${guard} @click=${guard}>
       ${leaveWindow ? html`<dialog aria-label=${language.messages.fullScreen} @close=${leaveWindow}>${table}</dialog>` : table}
     </div>
     <slot ?hidden=${!hasContentBeneath}></slot>`;
