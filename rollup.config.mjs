@@ -29,7 +29,7 @@ const ENTRIES = [
 /** A module for each source file, with Lit left to the user's bundler. The smaller bundles below are made from these. */
 const library = {
   input: ENTRIES.map((entry) => `src/${entry}.ts`),
-  external: /^(lit|@lit|@wordpress|node|parse5|write-file-atomic)\b/,
+  external: /^(lit|@lit|@wordpress|node|parse5)\b/,
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [styles(), typescript({ outDir: 'dist/lib', declaration: true, noEmitOnError: true })],
 };

@@ -2,7 +2,10 @@
 // scripts have changed the live document by now.
 const page = await (await fetch(location.pathname)).text();
 // The build puts these in, and an author need not write them.
-const source = page.replaceAll(/<div slot="fallback"><div data-plain.*?<\/div><\/div>/gs, '');
+const source = page.replaceAll(
+  /<div slot="fallback"><div data-plain.*?<\/div><\/div>|<p slot="fallback" data-plain.*?<\/p>/gs,
+  '',
+);
 
 for (const block of document.querySelectorAll('[data-source]')) {
   const name = block.dataset.source;

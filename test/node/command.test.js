@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import {
+  chmodSync,
   mkdirSync,
   mkdtempSync,
   readFileSync,
@@ -8,15 +9,23 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { fillPage } from 'help-your-neighbor/plain';
 
 const COMMAND = resolve(JSON.parse(readFileSync('package.json', 'utf8')).bin['help-your-neighbor']);
 const PAGE = '\ufeff<!doctype html>\r\nZoë <help-your-neighbor></help-your-neighbor>\r\n';
+
+/** Root may read and write anything, so it becomes nobody once the code is loaded. */
+const FILL_AS_A_USER = `import { run } from '${new URL('run.js', pathToFileURL(COMMAND))}';
+  if (!process.getuid()) process.setuid(65534);
+  process.exitCode = run('fill', ['.']) ? 0 : 1;`;
 
 function siteOf(test, files) {
   const cwd = mkdtempSync(join(tmpdir(), 'site-'));
@@ -26,11 +35,12 @@ function siteOf(test, files) {
     mkdirSync(dirname(at(path)), { recursive: true });
     writeFileSync(at(path), content, { mode: 0o640 });
   }
-  function run(...args) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8' });
+  function spawn(program, ...args) {
+    const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: 'utf8' });
     return { status, lines: (stdout + stderr).trim().split('\n') };
   }
-  return { at, run, read: (path) => readFileSync(at(path), 'utf8') };
+  const run = (...args) => spawn(process.execPath, COMMAND, ...args);
+  return { at, run, spawn, read: (path) => readFileSync(at(path), 'utf8') };
 }
 
 describe('the command', () => {
@@ -64,6 +74,116 @@ describe('the command', () => {
       ],
     });
     assert.deepEqual(readFileSync(at('a.html')), latin);
+  });
+
+  it('leaves a page whole when the disk takes only part of it', (test) => {
+    const long = PAGE + 'x'.repeat(32_000);
+    const { at, spawn, read } = siteOf(test, { 'a.html': long, 'b.html': PAGE });
+    assert.deepEqual(spawn('bash', '-c', 'ulimit -f 16; exec "$@"', '', process.execPath, COMMAND, 'fill', '.'), {
+      status: 1,
+      lines: [
+        'a.html: it could not be written (file too large), so it was left as it is.',
+        'Filled 1 tag in 1 page, and changed 1 file: 1 problem.',
+      ],
+    });
+    assert.equal(read('a.html'), long);
+    assert.deepEqual(readdirSync(at('.')), ['a.html', 'b.html']);
+  });
+
+  it('fills a linked page where it lies, and keeps the link', (test) => {
+    const { at, run, read } = siteOf(test, { 'real/a.html': PAGE });
+    symlinkSync(at('real/a.html'), at('link.html'));
+    assert.equal(run('fill', 'link.html').status, 0);
+    assert.equal(read('real/a.html'), fillPage(PAGE).html);
+  });
+
+  it('names a folder that it may not read or write in, and fills the rest', (test) => {
+    const files = { 'a/locked/a.html': PAGE, 'a/z.html': PAGE, 'fixed/a.html': PAGE };
+    const { at, spawn, read } = siteOf(test, files);
+    const modes = { '.': 0o777, a: 0o777, 'a/z.html': 0o666, 'fixed/a.html': 0o666, fixed: 0o555, 'a/locked': 0 };
+    for (const [path, mode] of Object.entries(modes)) chmodSync(at(path), mode);
+    const outcome = spawn(process.execPath, '--input-type=module', '--eval', FILL_AS_A_USER);
+    for (const path of ['fixed', 'a/locked']) chmodSync(at(path), 0o700);
+    assert.deepEqual(outcome, {
+      status: 1,
+      lines: [
+        'a/locked: permission denied.',
+        'fixed/a.html: it could not be written (permission denied), so it was left as it is.',
+        'Filled 1 tag in 1 page, and changed 1 file: 2 problems.',
+      ],
+    });
+    assert.deepEqual(Object.keys(files).map(read), [PAGE, fillPage(PAGE).html, PAGE]);
+  });
+
+  it('replaces no read-only file, and minds none that needs no change', (test) => {
+    const { at, run, read } = siteOf(test, { 'a.html': PAGE, 'b.html': fillPage(PAGE).html });
+    for (const path of ['a.html', 'b.html']) chmodSync(at(path), 0o444);
+    assert.deepEqual(run('fill', '.'), {
+      status: 1,
+      lines: [
+        'a.html: it is read-only, so it was left as it is.',
+        'Filled 1 tag in 1 page, and changed 0 files: 1 problem.',
+      ],
+    });
+    assert.equal(read('a.html'), PAGE);
+  });
+
+  it('minds another encoding only in a page with a game', (test) => {
+    const { run } = siteOf(test, {
+      'about.html': Buffer.from('Würfel', 'latin1'),
+      'sample.html': Buffer.from('Würfel: <code>&lt;help-your-neighbor&gt;</code>', 'latin1'),
+      'wide-about.html': Buffer.from('\ufeffWürfel', 'utf16le'),
+      'wide-game.html': Buffer.from(PAGE, 'utf16le'),
+      'wide-unmarked.html': Buffer.from('<help-your-neighbor></help-your-neighbor>', 'utf16le'),
+    });
+    assert.deepEqual(run('fill', '.').lines, [
+      'wide-game.html: it is not UTF-8, so it was left as it is.',
+      'wide-unmarked.html: it is not UTF-8, so it was left as it is.',
+      'Filled 0 tags in 3 pages, and changed 0 files: 2 problems.',
+    ]);
+  });
+
+  it('refuses a page with a game over the limit that the manual states, and goes on', (test) => {
+    const [limit] = /\d+(?= MB)/.exec(readFileSync('docs/markdown.md', 'utf8'));
+    const words = 'x'.repeat(limit * 2 ** 20);
+    const { run } = siteOf(test, { 'a.html': PAGE + words, 'b.html': `<p>${words}`, 'c.html': PAGE });
+    assert.deepEqual(run('fill', '.'), {
+      status: 1,
+      lines: [
+        `a.html: it is over the limit of ${limit} MB, so it was left as it is. Split it into smaller pages.`,
+        'Filled 1 tag in 2 pages, and changed 1 file: 1 problem.',
+      ],
+    });
+  });
+
+  it('warns of each compressed copy that is out of date, until it is made again', (test) => {
+    const pack = (page) => ({ 'a.html.gz': gzipSync(page), 'a.html.br': brotliCompressSync(page), 'a.html.zst': '' });
+    const { at, run, read } = siteOf(test, { 'a.html': PAGE, ...pack(PAGE), 'b.html': 'None', 'b.html.gz': '' });
+    utimesSync(at('a.html.zst'), 0, 0);
+    for (const command of ['fill', 'fill', 'check']) {
+      const { status, lines } = run(command, '.');
+      assert.equal(status, 0);
+      assert.match(lines.pop(), /: 3 warnings\.$/);
+      assert.deepEqual(
+        lines.map((line) => line.split(': warning: it is out of date')[0]),
+        Object.keys(pack('')),
+      );
+    }
+    for (const [path, content] of Object.entries(pack(read('a.html')))) writeFileSync(at(path), content);
+    assert.match(run('fill', '.').lines[0], /no problems/);
+  });
+
+  it('warns when a site has no tag, but not when its author wrote every fallback', (test) => {
+    const { run } = siteOf(test, {
+      'dropped/a.html': '<!-- raw HTML omitted -->',
+      'own/a.html': '<help-your-neighbor><p slot="fallback">Mine</p></help-your-neighbor>',
+    });
+    for (const command of ['fill', 'check']) {
+      const { status, lines } = run(command, 'dropped');
+      assert.equal(status, 0);
+      assert.match(lines.join('\n'), /^dropped: warning: no tag was found.*generator.*\n.*: 1 warning\.$/);
+      assert.match(run(command, 'own').lines[0], /no problems/);
+    }
   });
 
   it('fills no Markdown, even by name', (test) => {

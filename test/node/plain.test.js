@@ -69,6 +69,22 @@ describe('the plain version', () => {
     ]);
   });
 
+  it('of a finished game says both what each seat has left, and what it won', () => {
+    const resultOf = (attributes) => textsIn([...parse(TABLE, attributes).querySelectorAll('table')].at(-1), 'tr');
+    assert.deepEqual(resultOf(EXAMPLE), [
+      'Player Numbers Left Pot',
+      'Mia 2, 5, 6, 12 3 chips –',
+      'Leo 3, 7, 9, 11 1 chip –',
+      'Noor 4, 8, 10 0 chips Won 26 chips',
+    ]);
+    const tie = { mode: 'figure', variant: 'three-dice', players: 'Mia, Leo', hands: '1 2 3 / 4 5 6', chips: '1' };
+    assert.deepEqual(resultOf({ ...tie, pot: '3', dice: '1+2+4' }).slice(1), [
+      'Mia 1, 2, 3 0 chips Won 3 chips',
+      'Leo 4, 5, 6 0 chips Won 2 chips',
+    ]);
+    assert.equal(resultOf({ ...EXAMPLE, dice: '2+2' })[0], 'Player Numbers Chips');
+  });
+
   it('of a long replay says what it leaves out, and keeps a captioned move', () => {
     const { game, counts } = playedMatch({ chips: 40 });
     const root = parse(TABLE, { mode: 'figure', game }, { captions: { 60: 'Halfway.' } });
@@ -109,6 +125,16 @@ describe('the plain version', () => {
     ]);
   });
 
+  it('ends with a link to its permalink, and has none without one', () => {
+    const permalink = '/würfel?p=1&copy="2"<';
+    for (const [name, attributes] of [[TABLE], [TABLE, EXAMPLE], [ODDS]]) {
+      const link = parse(name, { ...attributes, permalink }).querySelector('[data-plain] > :last-child > a');
+      assert.deepEqual([link.getAttribute('href'), link.textContent], [permalink, 'Try it on the web page']);
+      assert.equal(parse(name, attributes).querySelector('a'), null);
+      assert.throws(() => plainHtml(name, { permalink: 'javascript:alert(1)' }), { code: 'bad-permalink' });
+    }
+  });
+
   it('is one child of ordinary HTML, in which names and captions stay text', () => {
     const name = '<img src=x>&amp;';
     const roots = [
@@ -143,7 +169,7 @@ describe('the plain version', () => {
 
   it('writes Arabic from the right, with the same digits under any ICU', () => {
     assert.match(plainHtml(ODDS, { lang: 'ar' }), /lang="ar" dir="rtl".*16\.7/s);
-    assert.match(plainHtml(ODDS, { lang: 'ar-u-nu-arab' }), /١٦٫٧/);
+    assert.match(parse(ODDS, { lang: 'ar-u-nu-arab' }).textContent, /١٦٫٧/);
   });
 
   it('has the same bytes in another process, with sampled odds and unseeded deals', () => {

@@ -2,6 +2,7 @@
 /// <reference types="node" />
 import { parseArgs } from 'node:util';
 import { didYouMean, nearest } from '../../config/parsing/spelling.js';
+import { LIMIT_MB } from './read-page.js';
 import { run } from './run.js';
 
 const HELP = `Usage: help-your-neighbor <command> <files or folders>
@@ -15,8 +16,10 @@ Options:
   -h, --help   Show this.
 
 Run it on your built site, as in: help-your-neighbor fill public
+Do not fill pages that React or Vue will hydrate: call fillPage as you render them.
+A page with a tag must be UTF-8, and at most ${LIMIT_MB} MB.
 A problem is printed as file:line:column: message.
-It exits with 1 if there was a problem, and with 2 if it was called wrongly.`;
+It exits with 1 if there was a problem, with 0 after warnings alone, and with 2 if it was called wrongly.`;
 
 const refuse = (message: string): number => {
   console.error(`${message}\nRun help-your-neighbor --help to see how it is used.`);

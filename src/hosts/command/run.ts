@@ -1,66 +1,72 @@
-import writeFileAtomic from 'write-file-atomic';
-import { checkPage, fillPage } from '../plain/fill-page.js';
-import type { Problem } from '../plain/problems.js';
-import { describeFailure, isMarkdown, pagesAt, readText } from './files.js';
+import { examinePage } from '../plain/fill-page.js';
+import { staleCopiesOf } from './compressed-copies.js';
+import { describeFailure, Refusal } from './failure.js';
+import { pagesAt } from './find-pages.js';
+import { readPage } from './read-page.js';
+import { writePage } from './write-page.js';
 
-interface Outcome {
-  tags: number;
-  problems: readonly Problem[];
-  isChanged?: boolean;
-}
+const GIVE_THE_SITE = 'Give the folder that your site is built into.';
+const NO_TAGS =
+  'no tag was found. Your generator may drop HTML, as Hugo does until you set markup.goldmark.renderer.unsafe = true. Or this is not the folder that your site is built into.';
 
-export const COMMANDS = {
-  check: (path: string): Outcome => checkPage(readText(path)),
-  fill(path: string): Outcome {
-    const before = readText(path);
-    const { html, filled, problems } = fillPage(before);
-    if (html !== before) writeFileAtomic.sync(path, html, { fsync: false });
-    return { tags: filled, problems, isChanged: html !== before };
-  },
-};
+const isMarkdown = (path: string): boolean => /\.(mdx?|markdown)$/i.test(path);
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
-/** Runs a command on every page, whatever goes wrong with one, and tells whether all was well. */
-export const run = (command: keyof typeof COMMANDS, paths: readonly string[]): boolean => {
-  let problems = 0;
-  const report = (line: string): void => {
-    problems++;
-    console.log(line);
+/** Runs a command on every page, whatever goes wrong with one, and tells whether there was no problem. */
+export const run = (command: 'fill' | 'check', paths: readonly string[]): boolean => {
+  const total = { pages: 0, tags: 0, filled: 0, changed: 0, problems: 0, warnings: 0 };
+  const report = (place: string, message: string): void => {
+    total.problems++;
+    console.log(`${place}: ${message}`);
   };
-  const attempt = <Result>(path: string, work: (path: string) => Result | Result[]): Result | Result[] => {
-    try {
-      return work(path);
-    } catch (error) {
-      report(`${path}: ${describeFailure(error)}`);
-      return [];
-    }
+  const warn = (place: string, message: string): void => {
+    total.warnings++;
+    console.log(`${place}: warning: ${message}`);
   };
+  const fail = (path: string, error: unknown): void => report(path, describeFailure(error));
+
   const findPages = (path: string): string[] => {
-    const pages = pagesAt(path);
-    // The plain version would break the tag there, and get into code samples.
-    if (command === 'fill' && pages.some(isMarkdown)) {
-      report(`${path}: it is Markdown, so it was left as it is. Give the folder that your site is built into.`);
-      return [];
-    }
-    if (!pages.length) report(`${path}: it has no HTML files. Give the folder that your site is built into.`);
+    const { problems } = total;
+    const pages = pagesAt(path, fail);
+    if (!pages.length && total.problems === problems) report(path, `it has no HTML files. ${GIVE_THE_SITE}`);
     return pages;
   };
-  const doPage = (path: string): Outcome => {
-    const outcome = COMMANDS[command](path);
-    for (const { line, column, message } of outcome.problems) report(`${path}:${line}:${column}: ${message}`);
-    return outcome;
+  const doPage = (path: string): void => {
+    // The plain version would break the tag there, and get into code samples.
+    if (command === 'fill' && isMarkdown(path)) throw new Refusal('it is Markdown', GIVE_THE_SITE);
+    const before = readPage(path) ?? '';
+    const { tags, problems, fill } = examinePage(before);
+    for (const { line, column, message } of problems) report(`${path}:${line}:${column}`, message);
+    const { html, filled } = command === 'fill' ? fill() : { html: before, filled: 0 };
+    const isChanged = html !== before;
+    if (isChanged) writePage(path, html);
+    for (const copy of tags ? staleCopiesOf(path, html, isChanged) : [])
+      warn(copy, 'it is out of date, and servers may send it in place of the page. Compress your site after fill.');
+    total.pages++;
+    total.tags += tags;
+    total.filled += filled;
+    total.changed += Number(isChanged);
   };
 
-  const pages = new Set(paths.flatMap((path) => attempt(path, findPages)));
-  const outcomes = [...pages].flatMap((path) => attempt(path, doPage));
-  const tags = count(
-    outcomes.reduce((total, outcome) => total + outcome.tags, 0),
-    'tag',
-  );
-  const changed = outcomes.filter(({ isChanged }) => isChanged).length;
-  const done = `${tags} in ${count(outcomes.length, 'page')}`;
-  const summary = command === 'fill' ? `Filled ${done}, and changed ${count(changed, 'file')}` : `Checked ${done}`;
-  console.log(`${summary}: ${problems ? count(problems, 'problem') : 'no problems'}.`);
-  return !problems;
+  for (const path of new Set(paths.flatMap(findPages))) {
+    try {
+      doPage(path);
+    } catch (error) {
+      fail(path, error);
+    }
+  }
+  if (!total.tags && !total.problems) warn(paths.join(', '), NO_TAGS);
+
+  const pages = count(total.pages, 'page');
+  const done =
+    command === 'fill'
+      ? `Filled ${count(total.filled, 'tag')} in ${pages}, and changed ${count(total.changed, 'file')}`
+      : `Checked ${count(total.tags, 'tag')} in ${pages}`;
+  const findings = [
+    total.problems && count(total.problems, 'problem'),
+    total.warnings && count(total.warnings, 'warning'),
+  ];
+  console.log(`${done}: ${findings.filter(Boolean).join(' and ') || 'no problems'}.`);
+  return !total.problems;
 };

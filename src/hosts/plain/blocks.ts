@@ -9,6 +9,7 @@ export interface Item {
 
 export type Block =
   | { type: 'title' | 'paragraph' | 'remark'; text: string }
+  | { type: 'link'; text: string; address: string }
   /** A list with a `start` is numbered. */
   | { type: 'list'; items: readonly Item[]; start?: number }
   | ({ type: 'table'; caption?: string } & NumberTable);

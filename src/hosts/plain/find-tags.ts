@@ -8,6 +8,9 @@ export interface FoundElement {
   element: SourceElement;
   lang?: string;
   isInParagraph?: boolean;
+  isInLink?: boolean;
+  /** It was written in a table but in no cell, so browsers put it before the table. */
+  isBetweenCells?: boolean;
 }
 
 export const childrenOf = ({ childNodes }: DefaultTreeAdapterTypes.ParentNode): SourceElement[] =>
@@ -35,7 +38,16 @@ export const findElements = (page: string): FoundElement[] => {
     const { element } = entry;
     entry.lang = attributeOf(element, 'lang') || entry.lang;
     const isInParagraph = entry.isInParagraph || element.tagName === 'p';
-    for (const child of childrenOf(element)) found.push({ element: child, lang: entry.lang, isInParagraph });
+    const isInLink = entry.isInLink || element.tagName === 'a';
+    let nextTableStart = Infinity;
+    const children = childrenOf(element).reverse();
+    const entries = children.map((child) => {
+      const start = child.sourceCodeLocation?.startOffset ?? nextTableStart + 1;
+      const isBetweenCells = entry.isBetweenCells || start > nextTableStart;
+      if (child.tagName === 'table') nextTableStart = start;
+      return { element: child, lang: entry.lang, isInParagraph, isInLink, isBetweenCells };
+    });
+    for (const child of entries.reverse()) found.push(child);
   }
   return found.filter(({ element }) => element.namespaceURI === html.NS.HTML);
 };

@@ -1,17 +1,20 @@
+import { wholeMatchOf } from '../../config/first-match.js';
 import { isRefusal } from '../../config/notices.js';
 import { TAG_NAME, readTag, type Tag } from '../../config/tags.js';
 import { toText, type Texts } from '../../config/texts.js';
 import { mustBe } from '../../engine/errors.js';
+import { countMoves } from '../../engine/match/match.js';
 import type { Language } from '../../text/language.js';
+import { nameStep } from '../../text/step-name.js';
 import type { Block } from './blocks.js';
 import { plainExample, type Captions } from './example.js';
 import { plainLanguage } from './language.js';
 import { plainOdds } from './odds.js';
 import { plainRules } from './rules.js';
-import { writeAsLines, writeBlocks } from './write-html.js';
+import { toAscii, writeAsLines, writeBlocks, writeLabel } from './write-html.js';
 
 export interface PlainOptions {
-  /** The author's words for a figure's steps, as text. Leave out those that are also `step-N` children of the tag. */
+  /** The author's words for a figure's steps, as text. Mark any `step-N` child that repeats one as `hidden`. */
   captions?: Captions;
 }
 
@@ -38,13 +41,26 @@ const blocksOf = (tag: Tag, language: Language, captions: Captions): Block[] => 
 
 interface Setting extends PlainOptions {
   lang?: string;
-  isInParagraph?: boolean;
+  asLines?: boolean;
+  /** A link there would end the one round it, and break the tag. */
+  isInLink?: boolean;
 }
 
 /** The plain version of a tag that has been read, without the child that puts it in its slot. */
-export const plainContent = (tag: Tag, { lang, captions = {}, isInParagraph }: Setting): string => {
+export const plainContent = (tag: Tag, { lang, captions = {}, asLines, isInLink }: Setting): string => {
   const language = plainLanguage(lang);
-  return (isInParagraph ? writeAsLines : writeBlocks)(blocksOf(tag, language, captions), language);
+  const blocks = blocksOf(tag, language, captions);
+  const { permalink: address } = tag.config;
+  if (address && !isInLink) blocks.push({ type: 'link', text: language.messages.plain.playOnline, address });
+  return (asLines ? writeAsLines : writeBlocks)(blocks, language);
+};
+
+/** The child that says which move the caption after it is about. None if the tag has no such step. */
+export const captionLabel = (tag: Tag, step: number, { lang, asLines }: Setting): string => {
+  if (tag.kind === 'odds' || tag.config.mode !== 'figure') return '';
+  const steps = countMoves(wholeMatchOf(tag.config.gameConfig));
+  const language = plainLanguage(lang);
+  return steps && step <= steps ? toAscii(writeLabel(nameStep(language, step, steps), language, asLines)) : '';
 };
 
 export const asFallback = (content: string, child = 'div'): string => `<${child} slot="fallback">${content}</${child}>`;
@@ -60,5 +76,5 @@ export const plainHtml = (tagName: string, attributes: Texts = {}, { captions }:
   const tag = readTag(tagName, texts);
   const refusal = tag.notices.find(isRefusal);
   if (refusal) throw new PlainError(refusal.attribute, refusal.message, refusal.value);
-  return asFallback(plainContent(tag, { lang: texts.lang, captions }));
+  return asFallback(toAscii(plainContent(tag, { lang: texts.lang, captions })));
 };
