@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fillPage } from 'help-your-neighbor/plain';
-import { reservingRule } from '../support/examples.js';
+import { HOLD_THE_WAIT, reservingRule } from '../support/examples.js';
 import { useSite } from '../support/page-suite.js';
 import { SCRIPT, oddsTag, tag } from '../support/site.js';
 
@@ -71,7 +71,7 @@ describe('a filled page', () => {
       head: `<style>${reservingRule()}</style>`,
       javaScriptEnabled: false,
     });
-    assert.match(await page.locator('body').innerText(), /At the start.*rolled 3.*My caption/s);
+    assert.match(await page.locator('body').innerText(), /At the start.*rolled 3.*Move 1 of 1\s+My caption/s);
     assert.equal(
       await page.locator('help-your-neighbor').evaluate((element) => getComputedStyle(element).overflow),
       'visible',
@@ -84,11 +84,11 @@ describe('a filled page', () => {
     'a worked example': filledPage(FIGURE, CAPTION),
     'an odds figure': filledPage('show="length"', '', 'help-your-neighbor-odds'),
   })) {
-    it(`never shows the plain version of ${what} with scripts on, and does not jump`, async () => {
+    it(`does not show the plain version of ${what} while the script is on its way, or jump`, async () => {
       let arrive;
       const slow = site.add(`/slow-${html.length}.js`, new Promise((resolve) => (arrive = resolve)));
       const page = await site.open(html, {
-        head: `<style>${reservingRule()}</style><script type="module" src="${slow}"></script>`,
+        head: `<style>${reservingRule()}</style>${HOLD_THE_WAIT}<script type="module" src="${slow}"></script>`,
         waitUntil: 'commit',
         viewport: { width: 376, height: 800 },
       });
@@ -97,9 +97,16 @@ describe('a filled page', () => {
       arrive(readFileSync('dist/help-your-neighbor.js'));
       await page.locator('[part=table]').waitFor();
       assert.ok(Math.abs((await page.locator('#next').boundingBox()).y - before.y) <= 1);
-      assert.equal(await page.locator('[data-plain]').isVisible(), false);
+      assert.equal(await page.locator('[data-plain]:visible').count(), 0);
     });
   }
+
+  it('shows a caption that is hidden from readers who get no figure', async () => {
+    const page = await site.open(tag(`${FIGURE} step="1"`).replace('><', '><p slot="step-1" hidden>My caption</p><'), {
+      head: `${SCRIPT}<style>[hidden] { display: none !important }</style>`,
+    });
+    await page.getByText('My caption').waitFor();
+  });
 
   it('gives stray line breaks and empty paragraphs no room, and keeps real content', async () => {
     const children = [

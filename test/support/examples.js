@@ -13,3 +13,6 @@ export const examplesIn = (page, language) =>
 
 /** The style sheet that reserves each element's space. */
 export const reservingRule = () => readFileSync('dist/reserve-space.css', 'utf8');
+
+/** Stops the clock by which that sheet gives up on the script, until the test removes `#hold`. */
+export const HOLD_THE_WAIT = '<style id="hold">* { animation-play-state: paused !important }</style>';
