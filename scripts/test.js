@@ -49,6 +49,7 @@ const SUITES = {
   pages: inNode(testsIn('test/pages')),
   package: inNode(['test/package/package.test.js']),
   hugo: inNode(['test/hosts/hugo.test.js']),
+  generators: inNode(['test/hosts/generators.test.js']),
   wordpress: inNode(['test/hosts/wordpress.test.js']),
   orca: inNode(['test/hosts/orca.test.js'], ['xvfb-run', '-a', 'dbus-run-session', '--']),
 };

@@ -66,7 +66,10 @@ describe('in Hugo', () => {
   it("the package's command fills the site", () => {
     const tarball = run('npm', ['pack', '--silent', '--pack-destination', folder], '.').trim().split('\n').at(-1);
     run('npm', ['install', `./${tarball}`]);
-    assert.match(run('npx', ['--no', 'help-your-neighbor', 'fill', 'public']), /^Filled \d+ tags .*: no problems/);
+    assert.match(
+      run('npx', ['--no-install', 'help-your-neighbor', 'fill', 'public']),
+      /^Filled \d+ tags .*: no problems/,
+    );
   });
 
   it('a reader with scripts off finds the example and the odds', async () => {

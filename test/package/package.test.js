@@ -35,7 +35,7 @@ const tarball = join(outside, filename);
 describe('the packed package', () => {
   it('holds only what users need', () => {
     const allowed =
-      /^(package\.json|README\.md|LICENSE|custom-elements\.json|dist\/(help-your-neighbor(\.classic)?\.js(\.map)?|embed\.html|reserve-space\.css|help-your-neighbor-wordpress\.zip|(lib|locales|frameworks|editors)\/.*))$/;
+      /^(package\.json|README\.md|LICENSE|custom-elements\.json|dist\/(help-your-neighbor(\.classic)?\.js(\.map)?|embed\.html|reserve-space\.css|lit-license\.txt|help-your-neighbor-wordpress\.zip|(lib|locales|frameworks|editors)\/.*))$/;
     assert.deepEqual(
       files.map(({ path }) => path).filter((path) => !allowed.test(path)),
       [],
@@ -48,7 +48,11 @@ describe('the packed package', () => {
       `npx attw --profile esm-only --exclude-entrypoints ./dist/help-your-neighbor.classic.js ./dist/embed.html ./dist/reserve-space.css -- "${tarball}"`,
     ));
 
-  it("carries Lit's licence notice, and hints for editors", () => {
+  it("carries Lit's licence, and hints for editors", () => {
+    assert.match(
+      run(`tar -xzOf "${tarball}" package/dist/lit-license.txt`),
+      /Google LLC.*Redistributions in binary form.*SUCH DAMAGE/s,
+    );
     assert.match(readFileSync('dist/help-your-neighbor.js', 'utf8'), /Google LLC.*BSD-3-Clause/);
     for (const hints of ['web-types.json', 'vscode.html-custom-data.json'])
       assert.match(readFileSync(`dist/editors/${hints}`, 'utf8'), /"chips"/);
@@ -106,6 +110,7 @@ describe('an app', () => {
 
   before(() => {
     cpSync('test/package/app', app, { recursive: true });
+    writeFileSync(join(app, 'Example.tsx'), examplesIn('docs/frameworks.md', 'tsx')[1]);
     for (const language of ['tsx', 'vue', 'svelte'])
       writeFileSync(join(app, `Manual.${language}`), examplesIn('docs/frameworks.md', language)[0]);
     run(`npm install "${tarball}"`, app);
