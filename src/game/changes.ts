@@ -24,6 +24,9 @@ export interface Change {
 
 export const isOpening = ({ cause }: Change): boolean => cause !== 'move' && cause !== 'stage';
 
+/** The page's own set-up and links open games too, and nobody has played by that. */
+export const isPlayersAct = ({ cause }: Change): boolean => cause !== 'stage' && cause !== 'setup' && cause !== 'code';
+
 export const eventsOnOpening = ({ game, history }: TableMatch, reason: Opening): readonly FlowEvent[] => {
   if (reason === 'setup' || reason === 'newGame') return history.latest.events;
   const restore = { type: 'restore', reason, round: game.round, rolls: game.rolls } as const;

@@ -83,7 +83,7 @@ export class SavedGames {
   }
 
   has(match: TableMatch): boolean {
-    return this.#names.has(match);
+    return 'code' in this.#store.get(this.#names.get(match) ?? '');
   }
 
   /** Whether the device has refused its latest position. */

@@ -15,6 +15,7 @@ import {
   parts,
   playByClicks,
   storedKeys,
+  tap,
   textOf,
   type,
   typesOf,
@@ -82,6 +83,18 @@ describe('a table that left a game unfinished', () => {
       expect(isOffering(table)).to.equal(false);
       parent.remove();
     }
+  });
+
+  it('plays on with the game that is shown when the reader presses Auto-play', async () => {
+    const first = await mount(`panels="all" open="settings" ${STEPPED}`);
+    await type(first.table, 'Seat 1', 'Mia');
+    await click(first.table, 'Start this game');
+    await first.table.roll();
+    first.parent.remove();
+    const { table } = await mount(STEPPED);
+    tap(control(table, 'Auto-play'));
+    expect(await nextEvent(table, 'roll')).to.include({ count: 2 });
+    expect(table.gameId).to.equal(first.table.gameId);
   });
 
   it("goes on with the author's staged throws", async () => {

@@ -124,6 +124,15 @@ describe('the settings panel', () => {
     expect(table.state).to.include({ variant: 'two-dice', rolls: 1 });
   });
 
+  it('leaves a figure a figure, or else starts a whole game, whatever is typed', async () => {
+    const { table } = await mount(`${SETTINGS} mode="figure" dice="3+5, 1+2" step="1"`);
+    await type(table, 'Seat 1', 'Mia');
+    expect(control(table, 'Correct the names')).to.equal(undefined);
+    expect([table.mode, !!control(table, 'Next')]).to.eql(['figure', true]);
+    await click(table, 'Start this game');
+    expect([table.mode, !!control(table, 'Next'), !!control(table, 'Roll')]).to.eql(['play', false, true]);
+  });
+
   it('keeps the rest of its game when the page then changes one attribute', async () => {
     const { table } = await mount(SETTINGS);
     await choose(table, 'Game', 'Counters');

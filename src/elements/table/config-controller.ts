@@ -56,7 +56,7 @@ export class ConfigController extends AttributeValues {
     this.#changed();
   }
 
-  /** With no game, the author's comes back. */
+  /** With no game, the author's comes back. It is a part of `GameController.open`, and has no other caller. */
   chooseGame(game: ChosenGame | undefined): void {
     this.#chosen = game;
     this.#changedSince = [];

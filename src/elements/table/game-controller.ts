@@ -1,33 +1,40 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import type { GameConfig } from '../../config/game-config.js';
 import { isSameJson } from '../../engine/lists.js';
-import { isOpening, type Opening } from '../../game/changes.js';
+import { isPlayersAct, type Opening } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import { TableMatch } from '../../game/table-match.js';
-import { tableWinOf } from '../../game/win-detail.js';
-import type { Effects } from '../../view/effects/effects.js';
-import type { EventQueue } from '../shared/event-queue.js';
+import { ThrowCounts } from '../../game/throw-counts.js';
+import type { SavedGame } from '../../storage/saved-games.js';
+import type { Shown } from '../../view/table/props.js';
 import { listenWhileConnected } from '../shared/listen.js';
 import type { ConfigController } from './config-controller.js';
+import { fromSavedGame, type GameToOpen } from './games-to-open.js';
+import type { SavingController } from './saving-controller.js';
 
-/** Keeps the game in step with the set-up in force, and keeps the promised order: show, tell the page, plan. */
+/**
+ * Owns which game is on the table: the one in play, which scripts see, and any that is offered to the reader in its place.
+ * Every game comes by `open`.
+ */
 export class GameController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #flow: GameFlow;
   readonly #config: ConfigController;
-  readonly #events: EventQueue;
-  readonly #effects: Effects;
+  readonly #saving: SavingController;
+  readonly #throws: ThrowCounts;
   /** The set-up that was in force when the match in play was opened. */
   #playing: GameConfig | undefined;
   /** The match that a changed set-up will start. It is dealt once, so that what a page has read of it stays true. */
   #next: { gameConfig: GameConfig; match: TableMatch } | undefined;
+  /** Until the reader or a script has played, or the reader has declined. */
+  #mayOffer = true;
 
-  constructor(host: ReactiveElement, flow: GameFlow, config: ConfigController, events: EventQueue, effects: Effects) {
+  constructor(host: ReactiveElement, flow: GameFlow, config: ConfigController, saving: SavingController) {
     this.#host = host;
     this.#flow = flow;
     this.#config = config;
-    this.#events = events;
-    this.#effects = effects;
+    this.#saving = saving;
+    this.#throws = new ThrowCounts(flow);
     host.addController(this);
     listenWhileConnected(
       host,
@@ -36,25 +43,14 @@ export class GameController implements ReactiveController {
       () => host.requestUpdate(),
     );
     flow.subscribe((change) => {
-      if (isOpening(change)) events.dropGameEvents();
-      const { mode } = config.inForce;
-      events.queueGameEvents(
-        change.events.map((event) =>
-          event.type === 'win' ? { ...tableWinOf(event, flow.match, mode), type: 'win' } : event,
-        ),
-      );
+      if (isPlayersAct(change) || flow.stage.name === 'tumbling') this.#mayOffer = false;
       host.requestUpdate();
     });
   }
 
-  /** Whether the set-up in force has changed since the match in play was opened. */
-  get hasPendingSetup(): boolean {
-    return !isSameJson(this.#config.inForce.gameConfig, this.#playing);
-  }
-
   /** The match that the set-up in force calls for, even if it is not on the table yet. Reading it changes no game. */
   get configuredMatch(): TableMatch {
-    if (!this.hasPendingSetup) return this.#flow.match;
+    if (!this.#hasPendingSetup) return this.#flow.match;
     const { gameConfig } = this.#config.inForce;
     if (!this.#next || !isSameJson(gameConfig, this.#next.gameConfig)) {
       this.#next = { gameConfig, match: this.#firstMatchOf(gameConfig) };
@@ -62,49 +58,77 @@ export class GameController implements ReactiveController {
     return this.#next.match;
   }
 
-  /** Gives the game, after acting on any values set since the last call. Methods so see changes made in the same task. */
-  currentFlow(): GameFlow {
-    const { speed, autoplay, untimed, mode } = this.#config.inForce;
-    this.#flow.configure({ speed, autoplay, untimed, realDice: mode === 'real-dice', isAway: document.hidden });
-    if (this.hasPendingSetup) this.#openFirst(this.configuredMatch);
-    this.#next = undefined;
-    return this.#flow;
+  get offer(): SavedGame | undefined {
+    return this.#mayOffer && !this.#config.inForce.autoplay ? this.#saving.gameToOffer : undefined;
+  }
+
+  /** The game on offer, or else the one in play. */
+  get shown(): Shown {
+    const { offer } = this;
+    const { cast, mode } = this.#config.inForce;
+    const { match, stage } = this.#flow;
+    const realDice = offer?.own ? offer.realDice : mode === 'real-dice';
+    if (offer)
+      return { match: offer.match, cast: offer.cast, realDice, stage: { name: 'offering' }, throws: offer.match };
+    return { match, cast, realDice, stage, throws: this.#throws };
+  }
+
+  /** Puts a match on the table, and its set-up in force. A figure is the same for every reader, so it has only the page's. */
+  open({ match, setup }: GameToOpen, reason: Opening): void {
+    if (setup !== 'unchanged') this.#config.chooseGame(setup === 'pages' || match.isFigure ? undefined : setup);
+    this.#playing = this.#config.inForce.gameConfig;
+    this.#configureFlow();
+    this.#flow.open(match, reason);
+  }
+
+  /** Another tab may have played it on, or removed it, since it was drawn. */
+  continueGame(listed: SavedGame): void {
+    const saved = this.#saving.latestOf(listed);
+    if (saved) this.open(fromSavedGame(saved, this.#config.inForce.authors), 'resume');
+    else this.#host.requestUpdate();
+  }
+
+  /** Makes the game that is shown the one in play. */
+  takeUpOffer(): void {
+    const { offer } = this;
+    if (offer) this.continueGame(offer);
+  }
+
+  declineOffer(): void {
+    this.#mayOffer = false;
+    this.#host.requestUpdate();
   }
 
   /** A change of set-up that is pending is itself the new game. A figure goes back to where it opened. */
   newGame(): void {
-    const isPending = this.hasPendingSetup;
-    const { match } = this.currentFlow();
-    if (isPending) return;
+    if (this.#hasPendingSetup) return this.applyAttributes();
+    const { match } = this.#flow;
     if (match.isFigure) this.#openFirst(this.#firstMatchOf(this.#config.inForce.gameConfig));
-    else this.open(match.again(), 'newGame');
+    else this.open({ match: match.again(), setup: 'unchanged' }, 'newGame');
   }
 
-  /** Puts a match of the set-up in force on the table. */
-  open(match: TableMatch, reason: Opening): void {
-    this.#playing = this.#config.inForce.gameConfig;
-    this.#flow.open(match, reason);
+  /** Acts now on the values that the page has set, which would otherwise wait for the next update. */
+  applyAttributes(): void {
+    if (this.#hasPendingSetup) this.#openFirst(this.configuredMatch);
+    else this.#configureFlow();
+    this.#next = undefined;
   }
 
   hostUpdate(): void {
-    this.currentFlow();
+    this.applyAttributes();
   }
 
-  hostUpdated(): void {
-    this.#effects.afterRender();
-    this.#events.fire();
-    if (this.#host.isConnected) this.#flow.planNextMove();
+  get #hasPendingSetup(): boolean {
+    return !isSameJson(this.#config.inForce.gameConfig, this.#playing);
   }
 
-  hostDisconnected(): void {
-    this.#flow.stopTimer();
-    this.#effects.disconnect();
-    // An element that is only being moved is back by then, and its throw goes on.
-    queueMicrotask(() => this.#host.isConnected || this.#flow.dropThrows());
+  #configureFlow(): void {
+    const { speed, autoplay, untimed, mode } = this.#config.inForce;
+    this.#flow.configure({ speed, autoplay, untimed, realDice: mode === 'real-dice', isAway: document.hidden });
   }
 
   #openFirst(match: TableMatch): void {
-    this.open(match, this.#config.inForce.gameConfig.code || match.canUndo ? 'code' : 'setup');
+    this.open({ match, setup: 'unchanged' }, this.#config.inForce.gameConfig.code || match.canUndo ? 'code' : 'setup');
   }
 
   /** A figure keeps its deal when only its step changes. */

@@ -2,11 +2,10 @@ import type { TemplateResult } from 'lit';
 import { ATTRIBUTES } from '../../config/table-config.js';
 import type { GameState } from '../../engine/types.js';
 import { GameFlow } from '../../game/game-flow.js';
-import { ThrowCounts } from '../../game/throw-counts.js';
 import type { ReaderRecord } from '../../storage/record.js';
 import { Effects } from '../../view/effects/effects.js';
 import { canFillScreen } from '../../view/frame/full-screen.js';
-import { openPanelOf, tableProps, type Shown } from '../../view/table/props.js';
+import { openPanelOf, tableProps } from '../../view/table/props.js';
 import { tableView } from '../../view/table/table.js';
 import { BaseElement, standInView } from '../shared/base-element.js';
 import { browserClock } from '../shared/clock.js';
@@ -18,9 +17,11 @@ import { TableCommands } from './commands.js';
 import { ConfigController } from './config-controller.js';
 import { GameController } from './game-controller.js';
 import { LinkController } from './link-controller.js';
+import { TableMoves } from './moves.js';
 import { OddsController } from './odds-controller.js';
 import { RecordController } from './record-controller.js';
 import { SavingController } from './saving-controller.js';
+import { SequenceController } from './sequence-controller.js';
 import { UiController } from './ui-controller.js';
 import { VisibilityController } from './visibility-controller.js';
 import { WakeLockController } from './wake-lock-controller.js';
@@ -287,11 +288,12 @@ export class HelpYourNeighbor extends BaseElement {
   readonly #config = new ConfigController(this);
   readonly #address = new AddressController(this, this.#config);
   readonly #saving = new SavingController(this, this.#flow, this.#config, this.#address);
+  readonly #game = new GameController(this, this.#flow, this.#config, this.#saving);
   readonly #events = new EventQueue(this);
   readonly #effects = new Effects();
-  readonly #game = new GameController(this, this.#flow, this.#config, this.#events, this.#effects);
-  readonly #commands = new TableCommands(this, this.#game, this.#config, this.#saving, this.#events);
-  readonly #link = new LinkController(this, this.#address, this.#flow, this.#commands, this.#events);
+  readonly #moves = new TableMoves(this, this.#flow, this.#game, this.#events);
+  readonly #commands = new TableCommands(this, this.#flow, this.#game, this.#config, this.#saving);
+  readonly #link = new LinkController(this, this.#address, this.#flow, this.#game, this.#config, this.#events);
 
   // What else the view shows.
   readonly #frame = new FrameController(this, ATTRIBUTES, this.#events, () => ({
@@ -301,13 +303,13 @@ export class HelpYourNeighbor extends BaseElement {
   readonly #ui = new UiController(this, this.#flow, this.#config);
   readonly #visibility = new VisibilityController(this);
   readonly #record = new RecordController(this, this.#flow, this.#config);
-  readonly #throws = new ThrowCounts(this.#flow);
   readonly #odds = new OddsController(this, () =>
-    openPanelOf(this.#config.inForce, this.#ui.state) === 'odds' ? this.#shown.match.history : undefined,
+    openPanelOf(this.#config.inForce, this.#ui.state) === 'odds' ? this.#game.shown.match.history : undefined,
   );
 
   constructor() {
     super();
+    new SequenceController(this, this.#flow, this.#config, this.#events, this.#effects);
     new WakeLockController(
       this,
       this.#flow,
@@ -340,17 +342,17 @@ export class HelpYourNeighbor extends BaseElement {
    * have fired, and calls made meanwhile queue. It rejects, changing nothing, on impossible dice or when no throw is due.
    */
   roll(dice?: readonly number[]): Promise<void> {
-    return this.#commands.roll(dice);
+    return this.#moves.roll(dice);
   }
 
   /** Drafts a number, or turns a card back up, for the seat whose turn it is. It rejects if that cannot be picked. */
   pick(number: number): Promise<void> {
-    return this.#commands.pickOrClaim({ type: 'pick', number });
+    return this.#moves.pickOrClaim({ type: 'pick', number });
   }
 
   /** Claims a seat's counters under the `claim` rule. It rejects if the seat has none to claim. */
   claim(seat: number): Promise<void> {
-    return this.#commands.pickOrClaim({ type: 'claim', seat });
+    return this.#moves.pickOrClaim({ type: 'claim', seat });
   }
 
   /**
@@ -358,18 +360,18 @@ export class HelpYourNeighbor extends BaseElement {
    * It rejects, changing nothing, if there is none. Computers then wait for the next press.
    */
   undo(): Promise<void> {
-    return this.#commands.undo();
+    return this.#moves.undo();
   }
 
   /** Drops whatever is pending, unfired events too, and starts afresh; a game under way stays in Saved games. Queued `roll()`s reject with an `AbortError`. */
   newGame(): void {
     this.#config.acceptRepeats();
-    this.#commands.newGame();
+    this.#game.newGame();
   }
 
   /** Starts the next game of a set. It throws if none is due. */
   nextRound(): void {
-    this.#commands.nextRound();
+    this.#moves.nextRound();
   }
 
   /** Sets this variant's record back to zero. */
@@ -377,27 +379,18 @@ export class HelpYourNeighbor extends BaseElement {
     this.#record.reset(this.#config.inForce.gameConfig.setup.variant);
   }
 
-  /** The saved game that is on offer, or else the one in play. */
-  get #shown(): Shown {
-    const { offer } = this.#saving;
-    const { cast, mode } = this.#config.inForce;
-    const { match, stage } = this.#flow;
-    const realDice = offer?.own ? offer.realDice : mode === 'real-dice';
-    if (offer)
-      return { match: offer.match, cast: offer.cast, realDice, stage: { name: 'offering' }, throws: offer.match };
-    return { match, cast, realDice, stage, throws: this.#throws };
-  }
-
   protected override render(): TemplateResult {
     const standIn = standInView(this);
     if (standIn) return standIn;
     const config = this.#config.inForce;
+    const { shown, offer } = this.#game;
     const props = tableProps({
       frame: this.#frame.props,
       config,
-      ...this.#shown,
+      ...shown,
       claimTime: this.#flow.claimTime,
       saving: this.#saving,
+      otherGames: this.#saving.gamesBesides(shown.match, offer),
       hasSavingFailed: this.#saving.hasFailed,
       isLinkDamaged: this.#link.isDamaged,
       isInSight: this.#visibility.isInSight,
@@ -406,6 +399,7 @@ export class HelpYourNeighbor extends BaseElement {
       record: this.#record,
       ui: this.#ui.state,
       setUi: this.#ui.set,
+      moves: this.#moves,
       commands: this.#commands,
       linkTo: (code, characters) => this.#address.urlOf({ code, characters }),
     });

@@ -5,13 +5,16 @@ import type { GameFlow } from '../../game/game-flow.js';
 import type { EventQueue } from '../shared/event-queue.js';
 import { listenWhileConnected } from '../shared/listen.js';
 import type { AddressController } from './address-controller.js';
-import type { TableCommands } from './commands.js';
+import type { ConfigController } from './config-controller.js';
+import type { GameController } from './game-controller.js';
+import { fromLink } from './games-to-open.js';
 
 /** Opens the game that the page's address has for this table, on loading and whenever its fragment changes. */
 export class LinkController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #address: AddressController;
-  readonly #commands: TableCommands;
+  readonly #game: GameController;
+  readonly #config: ConfigController;
   readonly #events: EventQueue;
   #opened: string | undefined;
   /** The link was refused, and no other link or game has been opened since. */
@@ -21,12 +24,14 @@ export class LinkController implements ReactiveController {
     host: ReactiveElement,
     address: AddressController,
     flow: GameFlow,
-    commands: TableCommands,
+    game: GameController,
+    config: ConfigController,
     events: EventQueue,
   ) {
     this.#host = host;
     this.#address = address;
-    this.#commands = commands;
+    this.#game = game;
+    this.#config = config;
     this.#events = events;
     host.addController(this);
     listenWhileConnected(
@@ -50,7 +55,7 @@ export class LinkController implements ReactiveController {
     this.#host.requestUpdate();
     if (link.code === this.#opened) return;
     try {
-      this.#commands.openLink(link);
+      this.#game.open(fromLink(link, this.#config.inForce.authors), 'code');
       this.#opened = link.code;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;

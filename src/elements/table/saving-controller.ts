@@ -3,7 +3,7 @@ import type { ReaderSettings } from '../../config/in-force.js';
 import type { OwnGame } from '../../config/own-game.js';
 import { digestOf } from '../../engine/random.js';
 import { distinctNames } from '../../engine/setup.js';
-import type { Change } from '../../game/changes.js';
+import { isOpening, isPlayersAct, type Change } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { digestOfConfig, format1KeysOf, prefixOf } from '../../storage/addresses.js';
@@ -25,8 +25,8 @@ export class SavingController implements ReactiveController {
   #author = '';
   /** There are none unless the author allows it. */
   #games: SavedGames | undefined;
-  /** The ids of the matches that were there on loading. There are none once the reader or a script has played. */
-  #offerable: string[] | undefined = [];
+  /** The ids of the matches that were there on loading. */
+  #offerable: string[] = [];
 
   constructor(host: ReactiveControllerHost, flow: GameFlow, config: ConfigController, address: AddressController) {
     this.#flow = flow;
@@ -60,19 +60,18 @@ export class SavingController implements ReactiveController {
    * The game played last, from the page's link if it has one. A finished game is offered only if the reader set it up, so
    * that its players can play again.
    */
-  get offer(): SavedGame | undefined {
-    if (!this.#offerable?.length || this.#config.inForce.autoplay) return undefined;
+  get gameToOffer(): SavedGame | undefined {
+    if (!this.#offerable.length) return undefined;
     const link = this.#link;
     const last = this.#games?.list.find(
-      (game) => this.#offerable?.includes(game.match.id) && (!link || game.link === link),
+      (game) => this.#offerable.includes(game.match.id) && (!link || game.link === link),
     );
     return last?.match.isFinished && !last.own ? undefined : last;
   }
 
   /** The games that are neither in play nor waiting for Continue. */
-  get otherGames(): SavedGame[] {
-    const shown = this.offer?.match ?? this.#flow.match;
-    const isReopenable = shown.isFinished && shown !== this.#flow.match;
+  gamesBesides(shown: TableMatch, offer: SavedGame | undefined): SavedGame[] {
+    const isReopenable = offer?.match.isFinished;
     return this.#games?.list.filter(({ match }) => isReopenable || !match.leadsTo(shown)) ?? [];
   }
 
@@ -92,28 +91,13 @@ export class SavingController implements ReactiveController {
     return this.#games?.list.find((game) => game.name === name || match.leadsTo(game.match));
   }
 
-  closeOffer(): void {
-    this.#offerable = undefined;
-  }
-
   remove(game: SavedGame): void {
     this.#games?.remove(game);
-  }
-
-  saveGame(): void {
-    const { cast, mode, isOwnGame } = this.#config.inForce;
-    const { match } = this.#flow;
-    const realDice = mode === 'real-dice';
-    this.#games?.save(match, { cast, own: isOwnGame, realDice, staged: match.hasStagedThrows, link: this.#link });
   }
 
   renameWinners({ id, game }: TableMatch, players: readonly string[]): void {
     const { typed } = this.#config.inForce.cast;
     renameWinners(this.#store, id, distinctNames(game.setup.players), distinctNames(players), typed);
-  }
-
-  saveOwnGame(own: OwnGame): void {
-    saveOwnGame(this.#store, this.#author, own);
   }
 
   saveSettings(settings: ReaderSettings): void {
@@ -159,19 +143,20 @@ export class SavingController implements ReactiveController {
     }
     this.#author = author;
     this.#games = address && new SavedGames(this.#store, author);
-    this.#offerable &&= this.#games?.list.map(({ match }) => match.id) ?? [];
+    this.#offerable = this.#games?.list.map(({ match }) => match.id) ?? [];
   }
 
-  #follow({ cause, events, undone }: Change): void {
-    const { match, stage } = this.#flow;
-    // The page's own set-up and links open games too, and those are no reason to save.
-    const isPlayersAct = cause !== 'stage' && cause !== 'setup' && cause !== 'code';
-    if (isPlayersAct || stage.name === 'tumbling') this.closeOffer();
-    if (!isPlayersAct) return;
+  #follow(change: Change): void {
+    if (!isPlayersAct(change)) return;
+    const { cause, events, undone } = change;
+    const { match } = this.#flow;
     this.#open();
     if (undone?.phase === 'over') this.#store.remove(resultName(match.id, undone));
     if (match.keepsTally && events.some(({ type }) => type === 'win')) addResult(this.#store, match.id, match.game);
-    const isUnasked = cause === 'move' && this.#playsItself && !this.#games?.has(match);
-    if (cause !== 'newGame' && !isUnasked) this.saveGame();
+    if (cause === 'move' && this.#playsItself && !this.#games?.has(match)) return;
+    const { cast, mode, isOwnGame: own } = this.#config.inForce;
+    const realDice = mode === 'real-dice';
+    if (own && isOpening(change)) saveOwnGame(this.#store, this.#author, { setup: match.game.setup, cast, realDice });
+    this.#games?.save(match, { cast, own, realDice, staged: match.hasStagedThrows, link: this.#link });
   }
 }

@@ -31,10 +31,10 @@ const mainButtonView = (table: TableProps): TemplateResult => {
   ></button>`;
 };
 
-const enterFace = ({ game, ui, setUi, commands }: TableProps, face: number): void => {
+const enterFace = ({ game, ui, setUi, moves }: TableProps, face: number): void => {
   const entered = [...ui.entered, face];
   if (entered.length < VARIANTS[game.variant].diceCount) setUi({ entered });
-  else tryMove(commands.enterThrow(entered));
+  else tryMove(moves.enterThrow(entered));
 };
 
 /** For entering the throws of real dice. */

@@ -18,7 +18,7 @@ const promptBox = (question: string, close: () => void, answers: TemplateResult)
 
 /** It asks first only if a game would be lost, as it is where none is saved. */
 export const startOrAsk = ({ match, saving, setUi }: TableProps, start: () => void): void => {
-  if (match.isUnderWay && !saving.keepsGames) setUi({ prompt: { about: 'newGame', start } });
+  if (match.isUnderWay && !match.isFigure && !saving.keepsGames) setUi({ prompt: { about: 'newGame', start } });
   else start();
 };
 

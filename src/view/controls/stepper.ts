@@ -5,28 +5,28 @@ import type { TableProps } from '../table/props.js';
 import { figureCaptionsView } from './figure-captions.js';
 
 const onKey = (table: TableProps, event: KeyboardEvent): void => {
-  const { match, commands } = table;
+  const { match, moves, commands } = table;
   const { step, steps = 0 } = match;
-  const back = (): void => tryMove(commands.undo());
-  const next = (): void => tryMove(commands.stepOn());
+  const back = (): void => tryMove(moves.undo());
+  const next = (): void => tryMove(moves.stepOn());
   const isMirrored = getComputedStyle(event.target as Element).direction === 'rtl';
-  const moves: Partial<Record<string, () => void>> = {
+  const actions: Partial<Record<string, () => void>> = {
     ArrowLeft: isMirrored ? next : back,
     ArrowRight: isMirrored ? back : next,
     Home: () => step > 0 && commands.goToStep(0),
     End: () => step < steps && commands.goToStep(steps),
   };
-  const move = moves[event.key];
+  const act = actions[event.key];
   // The slider has keys of its own, and the browser has those with Alt.
-  if (!move || event.altKey || event.metaKey || !(event.target as Element).matches('button')) return;
+  if (!act || event.altKey || event.metaKey || !(event.target as Element).matches('button')) return;
   event.preventDefault();
   event.stopPropagation();
-  move();
+  act();
 };
 
 /** The controls of a figure. A whole game gets a slider. */
 export const stepperView = (table: TableProps, ownCaption: TemplateResult): TemplateResult => {
-  const { config, messages, formats, commands } = table;
+  const { config, messages, formats, moves, commands } = table;
   const { step, steps = 0 } = table.match;
   const where = messages.figure.where(formats.number(step), formats.number(steps));
   const slider = html`<input
@@ -43,7 +43,7 @@ export const stepperView = (table: TableProps, ownCaption: TemplateResult): Temp
       class="plain"
       aria-disabled=${step === 0}
       .textContent=${messages.figure.back}
-      @click=${() => tryMove(commands.undo())}
+      @click=${() => tryMove(moves.undo())}
     ></button>
     <div class="where">${text(where)}${config.gameConfig.code ? slider : nothing}</div>
     <button
@@ -51,7 +51,7 @@ export const stepperView = (table: TableProps, ownCaption: TemplateResult): Temp
       part="button"
       aria-disabled=${step === steps}
       .textContent=${messages.figure.next}
-      @click=${() => tryMove(commands.stepOn())}
+      @click=${() => tryMove(moves.stepOn())}
     ></button>
   </div>`;
   return html`${figureCaptionsView(table, ownCaption)} ${steps ? controls : nothing}`;

@@ -20,11 +20,6 @@ const toolSwitch = (name: IconName, label: string, on: boolean, toggle: (event: 
     ${icon(name)}${text(label)}
   </button>`;
 
-const pressNewGame = (table: TableProps): void => {
-  if (table.stage.name === 'offering') table.commands.declineOffer();
-  else startOrAsk(table, () => table.commands.newGame());
-};
-
 const copyLink = async ({ match, cast, setup, linkTo, setUi }: TableProps): Promise<void> => {
   const url = linkTo(match.code, cast.characters.slice(0, setup.players.length));
   try {
@@ -82,9 +77,9 @@ const drawerTools = (table: TableProps): unknown[] => {
 
 /** A phone has no Escape key, so the way out of full screen is never in the drawer. */
 export const toolsView = (table: TableProps): TemplateResult => {
-  const { messages, setUi } = table;
+  const { messages, setUi, commands } = table;
   const isDrawerOpen = !!table.ui.isDrawerOpen;
-  return html`${toolButton('new-game', messages.newGame, () => pressNewGame(table))}
+  return html`${toolButton('new-game', messages.newGame, () => startOrAsk(table, () => commands.newGame()))}
     ${table.ui.fullScreen ? fullScreenSwitch(table) : nothing}
     <button class="tool more" aria-expanded=${isDrawerOpen} @click=${() => setUi({ isDrawerOpen: !isDrawerOpen })}>
       ${icon('more')}${text(messages.more)}

@@ -28,7 +28,7 @@ const revealPanel = (root: ShadowRoot): void => {
 /** A row of buttons, and the one panel that is open. Closed panels are not rendered at all. */
 export const panelsView = (table: TableProps): TemplateResult => {
   const { config, ui, messages, setUi } = table;
-  const tabs: readonly Tab[] = table.saving.otherGames.length ? [...config.panels, 'saved'] : config.panels;
+  const tabs: readonly Tab[] = table.otherGames.length ? [...config.panels, 'saved'] : config.panels;
   const open = tabs.find((name) => name === ui.panel);
   const labelOf = (panel: Tab): string => (panel === 'saved' ? messages.savedGames.title : messages.panels[panel]);
   const tab = (panel: Tab): TemplateResult =>

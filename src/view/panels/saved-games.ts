@@ -47,5 +47,5 @@ const gameView = (table: TableProps, saved: SavedGame): TemplateResult => {
 
 export const savedGamesPanel = (table: TableProps): TemplateResult =>
   html`<ul class="saved-games">
-    ${table.saving.otherGames.map((saved) => keyed(saved.name, gameView(table, saved)))}
+    ${table.otherGames.map((saved) => keyed(saved.name, gameView(table, saved)))}
   </ul>`;

@@ -15,18 +15,21 @@ import type { FullScreen } from '../frame/full-screen.js';
 import type { OddsTrail } from '../panels/odds.js';
 import type { RecordProps } from '../panels/record.js';
 
-/** What a press can do to the game. A move that is not due rejects. */
-export interface Commands {
-  pressMainButton(press: Press): void;
+/** A move that is not due rejects. */
+export interface Moves {
   pickOrClaim(action: Action): Promise<void>;
   enterThrow(dice: readonly number[]): Promise<void>;
   undo(): Promise<void>;
-  undoPersonsMove(): void;
   stepOn(): Promise<void>;
+}
+
+/** What else a press can do. */
+export interface Commands {
+  pressMainButton(press: Press): void;
+  undoPersonsMove(): void;
   goToStep(step: number): void;
   chooseFirst(seat: number): void;
   newGame(): void;
-  declineOffer(): void;
   continueGame(saved: SavedGame): void;
   removeGame(saved: SavedGame): void;
   startOwnGame(own: OwnGame): void;
@@ -57,8 +60,6 @@ export type SetUi = (changes: Partial<UiState>, afterRender?: (root: ShadowRoot)
 
 interface SavingProps {
   keepsGames: boolean;
-  /** The saved games but for the one on the table. */
-  otherGames: readonly SavedGame[];
   /** The last game that the reader started from Settings. */
   ownGame: OwnGame | undefined;
   /** Each seat's wins so far, where several people play. */
@@ -82,6 +83,8 @@ interface GivenProps extends Shown {
   /** How long there is to claim, in milliseconds, while that clock runs. */
   claimTime: number | undefined;
   saving: SavingProps;
+  /** The saved games but for the one on the table. */
+  otherGames: readonly SavedGame[];
   hasSavingFailed: boolean;
   isLinkDamaged: boolean;
   isInSight: boolean;
@@ -90,6 +93,7 @@ interface GivenProps extends Shown {
   record: RecordProps;
   ui: UiState;
   setUi: SetUi;
+  moves: Moves;
   commands: Commands;
   linkTo(code: string, characters: Cast['characters']): string;
 }

@@ -8,7 +8,7 @@ import { tryMove } from '../shared/presses.js';
 
 /** The numbers to pick from. In a draft, one that is taken leaves a gap, so that nothing moves under a finger. */
 export const picksView = (table: TableProps): TemplateResult => {
-  const { game, match, messages, commands } = table;
+  const { game, match, messages, moves } = table;
   const canPick = isDue(table, 'pick');
   const { numbers, ways, adds } = VARIANTS[game.variant];
   const open = openPicks(game);
@@ -24,7 +24,7 @@ export const picksView = (table: TableProps): TemplateResult => {
       part="pick"
       aria-label="${label}: ${messages.ways(ways(number))}"
       aria-disabled=${!canPick}
-      @click=${() => canPick && tryMove(commands.pickOrClaim({ type: 'pick', number }))}
+      @click=${() => canPick && tryMove(moves.pickOrClaim({ type: 'pick', number }))}
     >
       ${face}
     </button>`;

@@ -17,7 +17,7 @@ export const missView = (
 
 /** The whole seat takes the tap, so that a small child cannot miss it. The button stays, so that focus is kept. */
 export const claimView = (table: TableProps, seat: number): TemplateResult | typeof nothing => {
-  const { game, match, claimTime, isInSight, messages, commands } = table;
+  const { game, match, claimTime, isInSight, messages, moves } = table;
   if (seat >= claimersAt(game) || game.phase === 'draft' || match.isFigure) return nothing;
   const isDue = game.seats[seat].unclaimed > 0 && table.stage.name !== 'offering';
   return html`<button
@@ -26,7 +26,7 @@ export const claimView = (table: TableProps, seat: number): TemplateResult | typ
     aria-label="${messages.claim}: ${nameOf(table, seat)}"
     aria-disabled=${!isDue}
     tabindex=${isDue ? 0 : -1}
-    @click=${() => tryMove(commands.pickOrClaim({ type: 'claim', seat }))}
+    @click=${() => tryMove(moves.pickOrClaim({ type: 'claim', seat }))}
   >
     ${text(messages.claim)}
     ${isDue && claimTime && isInSight ? html`<i class="time-left piece" ${cssVars({ seconds: claimTime / 1000 })}></i>` : nothing}

@@ -18,7 +18,7 @@ export const settingsPanel = (table: TableProps): TemplateResult => {
   const { frame, match, setup, cast, realDice, saving, ui, messages, setUi, commands } = table;
   const current = { setup, cast, realDice };
   const form = ui.form ?? formOf(match.isUnderWay ? current : (saving.ownGame ?? current));
-  const goesOn = match.isUnderWay && isRenaming(current, ownGameOf(form));
+  const goesOn = match.isUnderWay && !match.isFigure && isRenaming(current, ownGameOf(form));
   const panel: FormProps = {
     ...frame.language,
     form,
