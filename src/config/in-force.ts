@@ -39,6 +39,8 @@ export interface ConfigSources {
 export interface ConfigInForce extends Config {
   untimed: boolean;
   isOwnGame: boolean;
+  /** Neither the reader nor a link has chosen another. */
+  isPagesGame: boolean;
   /** What the attributes alone would play. */
   authors: Pick<Config, 'gameConfig' | 'cast'>;
   /** By attribute, the values that stand over the author's. The element's properties give these. */
@@ -69,10 +71,10 @@ export const configInForce = (sources: ConfigSources): ConfigInForce => {
 
   // A page that turns the table into a figure means its own example, which is the same for every reader.
   const chosen = authors.mode === 'figure' && changedSince.includes('mode') ? undefined : sources.chosen;
-  if (!chosen) return { ...authors, ...common, isOwnGame: false, overrides: { ...reader } };
+  if (!chosen) return { ...authors, ...common, isOwnGame: false, isPagesGame: true, overrides: { ...reader } };
 
   const standing = Object.entries(attributesOf(chosen)).filter(([name]) => !changedSince.includes(name));
   const overrides = { ...Object.fromEntries(standing), ...reader };
   const whole = GAME_ATTRIBUTES.some((name) => changedSince.includes(name)) ? undefined : chosen;
-  return { ...read(overrides, whole), ...common, isOwnGame: !!whole?.isOwn, overrides };
+  return { ...read(overrides, whole), ...common, isOwnGame: !!whole?.isOwn, isPagesGame: false, overrides };
 };

@@ -1,6 +1,6 @@
 // A game as the reader puts it together in Settings, and the set-up that comes of it.
 import { isSameJson } from '../engine/lists.js';
-import { DEFAULT_NAMES, checkOptions, fillNames, hasEvenChips } from '../engine/setup.js';
+import { DEFAULT_NAMES, checkOptions, distinctNames, fillNames, hasEvenChips } from '../engine/setup.js';
 import type { Setup } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import type { Cast, Character } from './cast.js';
@@ -15,6 +15,8 @@ export interface FormPlayer {
   /** Blank for a default. */
   name: string;
   defaultName?: string;
+  /** Whose row it was when the form was filled in. A player who was added since has none. */
+  was?: string;
   isPerson: boolean;
   character: Character;
 }
@@ -33,7 +35,12 @@ export const formOf = ({ setup, cast, realDice }: OwnGame): SettingsForm => {
   const playerAt = (name: string, seat: number): FormPlayer => {
     const isDefault = DEFAULT_NAMES.includes(name) && !cast.typed.includes(name);
     const names = isDefault ? { name: '', defaultName: name } : { name };
-    return { ...names, isPerson: seat < setup.humans, character: cast.characters[seat] };
+    return {
+      ...names,
+      was: distinctNames(setup.players)[seat],
+      isPerson: seat < setup.humans,
+      character: cast.characters[seat],
+    };
   };
   return {
     players: setup.players.map(playerAt),
@@ -69,9 +76,17 @@ export const ownGameOf = (form: SettingsForm): OwnGame => {
   return { setup, cast, realDice: form.realDice };
 };
 
-/** Whether `edited` is the same game but for some names or characters, so that it need not start again. */
-export const isRenaming = (current: OwnGame, edited: OwnGame): boolean => {
-  const unedited = ownGameOf(formOf(current));
-  const withSameNames = { ...edited, setup: { ...edited.setup, players: unedited.setup.players }, cast: unedited.cast };
-  return isSameJson(withSameNames, unedited) && !isSameJson(edited, unedited);
+/** The form's names and characters, given to the table's players whose rows they are in. Nothing if none differs. */
+export const correctionIn = (form: SettingsForm, table: OwnGame): { game: OwnGame; form: SettingsForm } | undefined => {
+  const unedited = formOf(table);
+  const rows = unedited.players.map((player) => form.players.find(({ was }) => was === player.was) ?? player);
+  const players = unedited.players.map((player, seat) => ({ ...rows[seat], isPerson: player.isPerson }));
+  const [before, after] = [unedited, { ...unedited, players }].map(ownGameOf);
+  const looksOf = ({ setup, cast }: OwnGame): unknown => [setup.players, cast.characters];
+  if (isSameJson(looksOf(before), looksOf(after))) return undefined;
+  const names = distinctNames(after.setup.players);
+  return {
+    game: { setup: { ...table.setup, players: after.setup.players }, cast: after.cast, realDice: table.realDice },
+    form: { ...form, players: form.players.map((row) => ({ ...row, was: names[rows.indexOf(row)] })) },
+  };
 };

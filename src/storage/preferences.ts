@@ -1,4 +1,4 @@
-// What the reader has chosen at a table: its speed, sound and time limit, and the game last started from Settings.
+// What the reader has chosen at a table: its speed, sound and time limit, and their own players and game.
 import { CHARACTERS, type Cast } from '../config/cast.js';
 import { SPEEDS } from '../config/choices.js';
 import type { ReaderSettings } from '../config/in-force.js';
@@ -48,3 +48,12 @@ export const loadOwnGame = (store: TableStore, author: string): OwnGame | undefi
 
 export const saveOwnGame = (store: TableStore, author: string, own: OwnGame): void =>
   store.write(ownGameName(author), own);
+
+/** Whether the reader has gone back to the page's game since. Their own is still kept, for Settings. */
+export const isOwnGameAside = (store: TableStore, author: string): boolean =>
+  store.get(ownGameName(author)).aside === true;
+
+export const setOwnGameAside = (store: TableStore, author: string): void => {
+  const own = store.get(ownGameName(author));
+  if (own.setup) store.write(ownGameName(author), { ...own, aside: true });
+};

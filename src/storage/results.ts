@@ -1,8 +1,7 @@
 // Who has won at a table where several people play. The tally by name is counted from these.
-import { nearest } from '../config/parsing/spelling.js';
 import { isWhole, itemsOf } from '../engine/checks.js';
 import { isSameJson, sum } from '../engine/lists.js';
-import { DEFAULT_NAMES, distinctNames } from '../engine/setup.js';
+import { distinctNames } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
 import type { Entry } from './device.js';
 import type { TableStore } from './table-store.js';
@@ -30,20 +29,16 @@ export const addResult = (store: TableStore, matchId: string, end: GameState): v
   for (const [name] of store.list(RESULT).slice(MAX_RESULTS)) store.remove(name);
 };
 
-/** A name that is filled in or respelt keeps all its wins. Any other is a new person, who takes over only this match's. */
-export const renameWinners = (
-  store: TableStore,
-  matchId: string,
-  old: readonly string[],
-  now: readonly string[],
-  typed: readonly string[],
-): void => {
+/** Each seat's wins follow it to its new name. A name that only changes seats keeps its own. */
+export const renameWinners = (store: TableStore, before: readonly string[], after: readonly string[]): void => {
+  const [old, now] = [before, after].map((names) => distinctNames(names));
+  const renamed = (name: string): string => {
+    const next = now[old.indexOf(name)] ?? name;
+    return now.includes(name) || old.includes(next) ? name : next;
+  };
+  store.reread();
   for (const [result, entry] of store.list(RESULT)) {
-    const wins = winsIn(entry).map(([name, count]) => {
-      const renamed = now[old.indexOf(name)] ?? name;
-      const isSamePerson = (DEFAULT_NAMES.includes(name) && !typed.includes(name)) || nearest(renamed, [name]);
-      return [isSamePerson || result.startsWith(RESULT + matchId) ? renamed : name, count];
-    });
+    const wins = winsIn(entry).map(([name, count]) => [renamed(name), count]);
     if (!isSameJson(wins, entry.wins)) store.write(result, { ...entry, wins });
   }
 };

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
+import { LEOS, MIAS, PAIR, SET, reachNextRound, reload, throwAll } from '../support/family.js';
 import { SAVED_TABLE_FORMAT_1 } from '../support/surface.js';
 import {
   all,
@@ -19,30 +20,6 @@ import {
   type,
 } from '../support/table.js';
 import { openTab } from '../support/tabs.js';
-
-const HANDS = 'hands="2 3 4 5 6 / 7 8 9 10 11 12"';
-const PAIR = `players="Mia, Leo" humans="all" speed="instant" panels="all" ${HANDS}`;
-const SET = `${PAIR} chips="4" rounds="3"`;
-const [MIAS, LEOS] = [
-  [1, 1],
-  [6, 6],
-];
-
-async function throwAll(table, ...throws) {
-  for (const dice of throws) await table.roll(dice);
-}
-
-/** Mia wins a round, and one throw of the next is made. */
-async function reachNextRound(table) {
-  while (table.state.phase !== 'over') await table.roll(MIAS);
-  table.nextRound();
-  await table.roll(LEOS);
-}
-
-async function reload({ parent }, attributes) {
-  parent.remove();
-  return mount(attributes);
-}
 
 describe('a set in its second round', () => {
   const comesBack = async (tab, state) => {
@@ -224,7 +201,7 @@ describe('a family', () => {
       await click(renaming.table, 'Settings');
       await type(renaming.table, 'Seat 1', 'Maria');
       expect(panel(renaming.table)).to.contain('the game goes on');
-      await click(renaming.table, 'Start this game');
+      await click(renaming.table, 'Correct the names');
       expect(renaming.table.state).to.deep.include({ round: 2, rolls: 1, scores: [1, 0] });
 
       const { table } = await reload(renaming, `${SET} open="record"`);
@@ -241,24 +218,11 @@ describe('a family', () => {
     await first.table.roll();
     await click(first.table, 'Settings');
     await type(first.table, 'Seat 1', 'Maria');
-    await click(first.table, 'Start this game');
+    await click(first.table, 'Correct the names');
     const { table, heard } = await reload(first, attributes);
     await click(table, 'Continue');
     await throwAll(table, undefined, undefined, undefined);
     expect(ofType(heard, 'roll').map(({ dice }) => dice.join('+'))).to.eql(['6+5', '1+2', '6+4']);
-  });
-
-  it("keeps earlier games' wins with a name that is respelt, and not with a new person", async () => {
-    const { table } = await mount(`players="Mia, Ben" ${PAIR} chips="2"`);
-    for (const throws of [[MIAS, MIAS], [LEOS, LEOS], [MIAS]]) {
-      table.newGame();
-      await throwAll(table, ...throws);
-    }
-    await click(table, 'Settings');
-    await type(table, 'Seat 1', 'Mya');
-    await type(table, 'Seat 2', 'Grandpa');
-    for (const name of ['Start this game', 'Record']) await click(table, name);
-    expect(panel(table)).to.match(/Mya ?1 ?Grandpa ?0/);
   });
 
   it('sees the throws of round 1 under "Are the dice fair?" after Continue', async () => {
@@ -335,6 +299,7 @@ describe('a saved table of format 1', () => {
     expect(storedKeys('table')).to.eql([]);
     expect(table.speed).to.equal('fast');
     await click(table, 'New game');
+    expect(table.state.setup.players).to.eql(['Mia', 'Leo']);
     expect(control(table, 'Seat 2').value).to.equal('Leo');
     expect(await savedGamesOf(table)).to.eql(['Mia and Leo · Two dice · 2 rolls']);
   });

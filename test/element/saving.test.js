@@ -209,7 +209,7 @@ describe("a reader's own game", () => {
     for (const name of ['Real dice', 'Start this game']) await click(first.table, name);
     first.parent.remove();
     const second = await mount(attributes);
-    await click(second.table, 'New game');
+    await click(second.table, 'Back to this page’s game');
     await second.table.roll();
     second.parent.remove();
     const { table } = await mount(attributes);

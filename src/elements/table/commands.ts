@@ -77,9 +77,13 @@ export class TableCommands implements Commands {
     this.#game.open({ match, setup: 'unchanged' }, 'newGame');
   }
 
+  /** At the offer of a game that is not the reader's own, theirs comes back if they have one, or else the page's. */
   newGame(): void {
-    if (this.#game.offer) this.#game.declineOffer();
-    else this.#dealAgain();
+    const { offer } = this.#game;
+    const own = this.#saving.ownGameInForce;
+    if (!offer || offer.own) this.#dealAgain();
+    else if (own) this.startOwnGame(own);
+    else this.#game.declineOffer();
   }
 
   continueGame(saved: SavedGame): void {
@@ -95,11 +99,18 @@ export class TableCommands implements Commands {
     this.#game.open(fromSettings(own, this.#flow.match), 'newGame');
   }
 
+  goBackToPagesGame(): void {
+    this.#saving.setOwnGameAside();
+    this.#game.openPagesGame();
+  }
+
   /** The game on the table goes on, with the names and characters of `own`. */
-  renamePlayers(own: OwnGame): void {
+  correctNames(own: OwnGame): void {
+    const { id } = this.#game.shown.match;
     const { match } = this.#takeShownGame();
-    if (match.isFigure || match.game.seats.length !== own.setup.players.length) return this.startOwnGame(own);
-    this.#saving.renameWinners(match, own.setup.players);
+    // Another tab may have removed the game on offer.
+    if (match.id !== id) return;
+    this.#saving.renameWinners(match.game.setup.players, own.setup.players);
     match.rename(own.setup.players);
     this.#game.open(asOwnGame(match, own), 'resume');
   }

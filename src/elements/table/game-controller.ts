@@ -65,12 +65,18 @@ export class GameController implements ReactiveController {
   /** The game on offer, or else the one in play. */
   get shown(): Shown {
     const { offer } = this;
-    const { cast, mode } = this.#config.inForce;
+    const { cast, mode, isPagesGame, authors } = this.#config.inForce;
     const { match, stage } = this.#flow;
     const realDice = offer?.own ? offer.realDice : mode === 'real-dice';
-    if (offer)
-      return { match: offer.match, cast: offer.cast, realDice, stage: { name: 'offering' }, throws: offer.match };
-    return { match, cast, realDice, stage, throws: this.#throws };
+    if (!offer) return { match, cast, realDice, isPagesGame, stage, throws: this.#throws };
+    return {
+      match: offer.match,
+      cast: offer.cast,
+      realDice,
+      isPagesGame: !offer.own && isSameJson(offer.match.game.setup, authors.gameConfig.setup),
+      stage: { name: 'offering' },
+      throws: offer.match,
+    };
   }
 
   /** Puts a match on the table, and its set-up in force. A figure is the same for every reader, so it has only the page's. */
@@ -97,6 +103,12 @@ export class GameController implements ReactiveController {
   declineOffer(): void {
     this.#mayOffer = false;
     this.#host.requestUpdate();
+  }
+
+  /** As on a first visit. */
+  openPagesGame(): void {
+    this.declineOffer();
+    this.#openFirst(TableMatch.first(this.#config.inForce.authors.gameConfig), 'pages');
   }
 
   /** A change of set-up that is pending is itself the new game. A figure goes back to where it opened. */
@@ -127,8 +139,9 @@ export class GameController implements ReactiveController {
     this.#flow.configure({ speed, autoplay, untimed, realDice: mode === 'real-dice', isAway: document.hidden });
   }
 
-  #openFirst(match: TableMatch): void {
-    this.open({ match, setup: 'unchanged' }, this.#config.inForce.gameConfig.code || match.canUndo ? 'code' : 'setup');
+  #openFirst(match: TableMatch, setup: GameToOpen['setup'] = 'unchanged'): void {
+    const { gameConfig } = setup === 'pages' ? this.#config.inForce.authors : this.#config.inForce;
+    this.open({ match, setup }, gameConfig.code || match.canUndo ? 'code' : 'setup');
   }
 
   /** A figure keeps its deal when only its step changes. */

@@ -2,12 +2,18 @@ import type { ReactiveController, ReactiveControllerHost } from '@lit/reactive-e
 import type { ReaderSettings } from '../../config/in-force.js';
 import type { OwnGame } from '../../config/own-game.js';
 import { digestOf } from '../../engine/random.js';
-import { distinctNames } from '../../engine/setup.js';
 import { isOpening, isPlayersAct, type Change } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { digestOfConfig, format1KeysOf, prefixOf } from '../../storage/addresses.js';
-import { loadOwnGame, loadSettings, saveOwnGame, saveSettings } from '../../storage/preferences.js';
+import {
+  isOwnGameAside,
+  loadOwnGame,
+  loadSettings,
+  saveOwnGame,
+  saveSettings,
+  setOwnGameAside,
+} from '../../storage/preferences.js';
 import { migrate } from '../../storage/migrate.js';
 import { addResult, renameWinners, resultName, tallyOf } from '../../storage/results.js';
 import { SavedGames, type SavedGame } from '../../storage/saved-games.js';
@@ -66,7 +72,7 @@ export class SavingController implements ReactiveController {
     const last = this.#games?.list.find(
       (game) => this.#offerable.includes(game.match.id) && (!link || game.link === link),
     );
-    return last?.match.isFinished && !last.own ? undefined : last;
+    return (last?.own ? this.ownGameInForce : !last?.match.isFinished) ? last : undefined;
   }
 
   /** The games that are neither in play nor waiting for Continue. */
@@ -75,9 +81,14 @@ export class SavingController implements ReactiveController {
     return this.#games?.list.filter(({ match }) => isReopenable || !match.leadsTo(shown)) ?? [];
   }
 
-  /** The last game that the reader started from Settings. */
+  /** The last game that the reader made their own. */
   get ownGame(): OwnGame | undefined {
     return loadOwnGame(this.#store, this.#author);
+  }
+
+  /** The same, unless they have gone back to the page's since. */
+  get ownGameInForce(): OwnGame | undefined {
+    return isOwnGameAside(this.#store, this.#author) ? undefined : this.ownGame;
   }
 
   /** Each seat's wins so far, where several people play. */
@@ -95,9 +106,12 @@ export class SavingController implements ReactiveController {
     this.#games?.remove(game);
   }
 
-  renameWinners({ id, game }: TableMatch, players: readonly string[]): void {
-    const { typed } = this.#config.inForce.cast;
-    renameWinners(this.#store, id, distinctNames(game.setup.players), distinctNames(players), typed);
+  renameWinners(before: readonly string[], after: readonly string[]): void {
+    renameWinners(this.#store, before, after);
+  }
+
+  setOwnGameAside(): void {
+    setOwnGameAside(this.#store, this.#author);
   }
 
   saveSettings(settings: ReaderSettings): void {

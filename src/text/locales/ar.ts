@@ -299,8 +299,10 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'أضف شخصًا',
       addComputer: 'أضف حاسوبًا',
       first: 'من يبدأ',
-      goesOn: 'تغيّرت الأسماء أو الشخصيات فقط، لذا تستمر اللعبة من حيث هي.',
+      correct: 'صحّح الأسماء',
+      goesOn: 'الأشخاص أنفسهم بأسماء جديدة: تستمر اللعبة وتبقى لهم مرات فوزهم.',
       apply: 'ابدأ هذه اللعبة',
+      back: 'العودة إلى لعبة هذه الصفحة',
     },
     firsts: { random: 'عشوائيًا', 'highest-roll': 'أعلى رمية' },
     characters: {

@@ -312,8 +312,10 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Person dazu',
       addComputer: 'Computer dazu',
       first: 'Wer beginnt',
-      goesOn: 'Nur Namen oder Figuren wurden geändert, darum geht das Spiel weiter, wo es steht.',
+      correct: 'Namen berichtigen',
+      goesOn: 'Dieselben Leute unter neuen Namen: Das Spiel geht weiter, und ihre Siege bleiben ihnen.',
       apply: 'Dieses Spiel starten',
+      back: 'Zurück zum Spiel dieser Seite',
     },
     firsts: { random: 'Zufällig', 'highest-roll': 'Höchster Wurf' },
     characters: {

@@ -305,8 +305,10 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Añadir persona',
       addComputer: 'Añadir máquina',
       first: 'Quién empieza',
-      goesOn: 'Solo han cambiado nombres o personajes, así que la partida sigue donde está.',
+      correct: 'Corregir los nombres',
+      goesOn: 'Las mismas personas con otros nombres: la partida sigue y conservan sus victorias.',
       apply: 'Empezar esta partida',
+      back: 'Volver al juego de esta página',
     },
     firsts: { random: 'Al azar', 'highest-roll': 'Tirada más alta' },
     characters: {

@@ -309,8 +309,10 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Ajouter un humain',
       addComputer: 'Ajouter un ordinateur',
       first: 'Qui commence',
-      goesOn: 'Seuls des noms ou des personnages ont changé\u00a0: la partie reprend où elle en est.',
+      correct: 'Corriger les noms',
+      goesOn: 'Les mêmes personnes sous d’autres noms\u00a0: la partie continue et leurs victoires les suivent.',
       apply: 'Lancer cette partie',
+      back: 'Revenir au jeu de cette page',
     },
     firsts: { random: 'Au hasard', 'highest-roll': 'Meilleur lancer' },
     characters: {

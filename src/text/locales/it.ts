@@ -317,8 +317,10 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Aggiungi persona',
       addComputer: 'Aggiungi computer',
       first: 'Chi comincia',
-      goesOn: 'Sono cambiati solo nomi o personaggi, quindi la partita continua da dov’è.',
+      correct: 'Correggi i nomi',
+      goesOn: 'Le stesse persone con nomi nuovi: la partita continua e le vittorie restano a loro.',
       apply: 'Inizia questa partita',
+      back: 'Torna al gioco di questa pagina',
     },
     firsts: { random: 'A sorte', 'highest-roll': 'Tiro più alto' },
     characters: {

@@ -291,8 +291,10 @@ const japanese: WholeTranslation = ({ list, number }) => {
       addPerson: '人をふやす',
       addComputer: 'コンピュータをふやす',
       first: '最初にふる人',
-      goesOn: '名前かキャラクターを変えただけなので、ゲームはそのまま続きます。',
+      correct: '名前を直す',
+      goesOn: '同じ人の名前を直します。ゲームはそのまま続き、勝ち数も引きつがれます。',
       apply: 'この設定で始める',
+      back: 'このページのゲームにもどる',
     },
     firsts: { random: 'ランダム', 'highest-roll': '大きい目の人' },
     characters: {

@@ -312,8 +312,10 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       addPerson: 'Mens erbij',
       addComputer: 'Computer erbij',
       first: 'Wie begint',
-      goesOn: 'Alleen namen of dieren zijn veranderd, dus het spel gaat gewoon verder.',
+      correct: 'Namen verbeteren',
+      goesOn: 'Dezelfde mensen met een nieuwe naam: het spel gaat verder en ze houden wat ze wonnen.',
       apply: 'Start dit spel',
+      back: 'Terug naar het spel van deze pagina',
     },
     firsts: { random: 'Loten', 'highest-roll': 'Hoogste worp' },
     characters: {

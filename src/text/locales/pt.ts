@@ -305,8 +305,10 @@ const portuguese: WholeTranslation = ({ list, number }) => {
       addPerson: 'Outra pessoa',
       addComputer: 'Outro computador',
       first: 'Quem começa',
-      goesOn: 'Só mudaram nomes ou personagens, por isso a partida continua de onde está.',
+      correct: 'Corrigir os nomes',
+      goesOn: 'As mesmas pessoas com outros nomes: a partida continua e as vitórias ficam com elas.',
       apply: 'Começar esta partida',
+      back: 'Voltar ao jogo desta página',
     },
     firsts: { random: 'Por sorteio', 'highest-roll': 'Quem tirar mais' },
     characters: {

@@ -284,8 +284,10 @@ const chinese: WholeTranslation = ({ list, number }) => {
       addPerson: '添加真人',
       addComputer: '添加电脑',
       first: '谁先掷',
-      goesOn: '只改了名字或角色，所以这一局会接着玩。',
+      correct: '更正名字',
+      goesOn: '还是这些人，只是换了名字：这一局接着玩，获胜局数也跟着保留。',
       apply: '开始游戏',
+      back: '回到本页的游戏',
     },
     firsts: { random: '随机', 'highest-roll': '点数最大的人' },
     characters: {

@@ -299,8 +299,10 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
       addPerson: 'Add a person',
       addComputer: 'Add a computer',
       first: 'Who starts',
-      goesOn: 'Only names or characters have changed, so the game goes on from where it is.',
+      correct: 'Correct the names',
+      goesOn: 'The same people, under new names: the game goes on, and their wins follow.',
       apply: 'Start this game',
+      back: 'Back to this page’s game',
     },
     firsts: { random: 'Anyone, at random', 'highest-roll': 'Highest roll' },
     characters: {

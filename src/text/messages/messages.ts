@@ -224,9 +224,13 @@ export interface Messages {
     rules: string;
     rounds: string;
     scoring: string;
-    /** Beneath `apply`, when the game in play need not start again. */
+    /** Gives the players at the table new names. */
+    correct: string;
+    /** Says what `correct` does. */
     goesOn: string;
     apply: string;
+    /** Leaves the reader's own game for the author's. */
+    back: string;
     who: string;
     addPerson: string;
     addComputer: string;

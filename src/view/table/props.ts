@@ -33,7 +33,8 @@ export interface Commands {
   continueGame(saved: SavedGame): void;
   removeGame(saved: SavedGame): void;
   startOwnGame(own: OwnGame): void;
-  renamePlayers(own: OwnGame): void;
+  goBackToPagesGame(): void;
+  correctNames(own: OwnGame): void;
   chooseSettings(settings: ReaderSettings): void;
 }
 
@@ -60,7 +61,7 @@ export type SetUi = (changes: Partial<UiState>, afterRender?: (root: ShadowRoot)
 
 interface SavingProps {
   keepsGames: boolean;
-  /** The last game that the reader started from Settings. */
+  /** The last game that the reader made their own. */
   ownGame: OwnGame | undefined;
   /** Each seat's wins so far, where several people play. */
   tallyOf(match: TableMatch): readonly number[] | undefined;
@@ -72,6 +73,7 @@ export interface Shown {
   cast: Cast;
   /** Whether that match is played with real dice. */
   realDice: boolean;
+  isPagesGame: boolean;
   stage: Stage;
   /** For each number, how often it has come up at this table. */
   throws: { seen: readonly number[] };

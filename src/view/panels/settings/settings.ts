@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formOf, isRenaming, ownGameOf, type SettingsForm } from '../../../config/own-game.js';
+import { correctionIn, formOf, ownGameOf, type SettingsForm } from '../../../config/own-game.js';
+import { isSameJson } from '../../../engine/lists.js';
 import type { Language } from '../../../text/language.js';
 import { startOrAsk } from '../../controls/prompt.js';
 import { bringTableIntoView } from '../../effects/focus.js';
+import { plainButton } from '../../shared/fields.js';
 import { paragraph } from '../../shared/text.js';
 import type { SetUi, TableProps } from '../../table/props.js';
 import { gameView } from './game.js';
@@ -13,23 +15,41 @@ export interface FormProps extends Language {
   edit(changes: Partial<SettingsForm>, afterRender?: Parameters<SetUi>[1]): void;
 }
 
-/** Who is playing, and then what. Nothing changes at the table until the game is started. */
+const closeSettings = ({ setUi }: TableProps): void => setUi({ form: undefined, panel: 'none' }, bringTableIntoView);
+
+/** It leaves the form's other changes there, for a game that the reader may still start. */
+const correctionView = (table: TableProps, form: SettingsForm): TemplateResult | typeof nothing => {
+  const { match, messages, setUi, commands } = table;
+  const corrected = !match.isFigure && correctionIn(form, table);
+  if (!corrected) return nothing;
+  const correct = (): void => {
+    commands.correctNames(corrected.game);
+    if (isSameJson(ownGameOf(form), ownGameOf(formOf(corrected.game)))) closeSettings(table);
+    else setUi({ form: corrected.form });
+  };
+  return html`<div class="correction">
+    ${plainButton(messages.settings.correct, correct, 'start')} ${paragraph(messages.settings.goesOn, 'muted')}
+  </div>`;
+};
+
+/** Who is playing, and then what. A page's game that nobody has begun gives way in it to the reader's last. */
 export const settingsPanel = (table: TableProps): TemplateResult => {
-  const { frame, match, setup, cast, realDice, saving, ui, messages, setUi, commands } = table;
-  const current = { setup, cast, realDice };
-  const form = ui.form ?? formOf(match.isUnderWay ? current : (saving.ownGame ?? current));
-  const goesOn = match.isUnderWay && !match.isFigure && isRenaming(current, ownGameOf(form));
+  const { frame, match, isPagesGame, saving, ui, messages, setUi, commands } = table;
+  const form = ui.form ?? formOf(isPagesGame && !match.canUndo ? (saving.ownGame ?? table) : table);
   const panel: FormProps = {
     ...frame.language,
     form,
     edit: (changes, afterRender) => setUi({ form: { ...form, ...changes } }, afterRender),
   };
-  const start = (): void => {
-    setUi({ form: undefined, panel: 'none' }, bringTableIntoView);
-    commands[goesOn ? 'renamePlayers' : 'startOwnGame'](ownGameOf(form));
-  };
-  const apply = (): void => (goesOn ? start() : startOrAsk(table, start));
+  const leaveFor = (open: () => void) => (): void =>
+    startOrAsk(table, () => {
+      closeSettings(table);
+      open();
+    });
+  const start = leaveFor(() => commands.startOwnGame(ownGameOf(form)));
+  const goBack = leaveFor(() => commands.goBackToPagesGame());
   return html`<div class="columns">${playersView(panel)}${gameView(panel)}</div>
-    <button class="start" .textContent=${messages.settings.apply} @click=${apply}></button>
-    ${goesOn ? paragraph(messages.settings.goesOn, 'start-note muted') : nothing}`;
+    <button class="start" data-focus="start" .textContent=${messages.settings.apply} @click=${start}></button>
+    ${correctionView(table, form)}
+    ${isPagesGame ? nothing : html`<div class="way-back">${plainButton(messages.settings.back, goBack)}</div>`}`;
 };
