@@ -6,8 +6,8 @@ export type Press = 'pointer' | 'key';
 
 /** What the table is waiting for. */
 export type Stage =
-  /** The reader, to take up a saved game or to leave it. */
-  | { name: 'offering' }
+  /** The reader, to take up a saved game, or a new deal for their own players, or to leave it. */
+  | { name: 'offering'; isNewDeal: boolean }
   /** Back or Next, in a figure, where nothing moves by itself. */
   | { name: 'stepping' }
   /** The players, to say who won their roll-off with real dice. */
@@ -40,6 +40,7 @@ export const buttonAt = (stage: Stage, game: GameState): MainButton => {
   const sequel = hasNextRound(game) ? 'nextRound' : 'playAgain';
   switch (stage.name) {
     case 'offering':
+      if (stage.isNewDeal) return { action: 'start', ready: true };
       return { action: game.phase === 'over' && !hasNextRound(game) ? 'playAgain' : 'continue', ready: true };
     case 'stepping':
     case 'paused':

@@ -6,9 +6,9 @@ import { digestOf } from '../engine/random.js';
 import { KEY_PREFIX } from './device.js';
 
 export const TABLE_FORMAT = 2;
-export const TABLES_PREFIX = `${KEY_PREFIX}saved:`;
+const TABLES_PREFIX = `${KEY_PREFIX}saved:`;
 /** Earlier releases tidy up under this one, so nothing new is written there. */
-export const FORMAT_1_PREFIX = `${KEY_PREFIX}table:`;
+const FORMAT_1_PREFIX = `${KEY_PREFIX}table:`;
 
 /** Where a table is. */
 export interface Address {

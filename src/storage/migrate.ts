@@ -2,9 +2,10 @@
 import { isRecord } from '../engine/checks.js';
 import { replay } from '../engine/match/replay.js';
 import type { TableMatch } from '../game/table-match.js';
-import { SETTINGS, ownGameName } from './preferences.js';
+import { format1KeysOf, type Address } from './addresses.js';
 import { readEntry, removeEntry, savedAt, type Entry } from './device.js';
-import { isExpired } from './expiry.js';
+import { ownGameName } from './own-games.js';
+import { SETTINGS } from './preferences.js';
 import { RESULT, resultName, winnersOf, winsIn } from './results.js';
 import { gamesPrefix, matchIn } from './saved-games.js';
 import type { NamedEntry, TableStore } from './table-store.js';
@@ -33,12 +34,14 @@ const entriesOf = (old: Entry, author: string): NamedEntry[] => {
   return entries;
 };
 
-/** The old entry goes only once all of it is on the device again. */
-export const migrate = (store: TableStore, oldKey: string): void => {
-  const old = readEntry(oldKey, 1);
-  if (old?.version !== 1 || typeof old.author !== 'string') return;
-  const saved = savedAt(old);
-  const entries = isExpired(old) ? [] : entriesOf(old, old.author);
-  for (const [name, entry] of entries) if (savedAt(store.get(name)) < saved) store.write(name, { ...entry, saved });
-  if (!entries.some(([name]) => store.isUnsaved(name))) removeEntry(oldKey, 1);
+export const migrate = (store: TableStore, address: Address): void => {
+  for (const key of format1KeysOf(address)) {
+    const old = readEntry(key, 1);
+    if (old?.version !== 1 || typeof old.author !== 'string') continue;
+    const entries = entriesOf(old, old.author).map(([name, entry]): NamedEntry => [
+      name,
+      { ...entry, saved: savedAt(old) },
+    ]);
+    store.takeIn(entries, () => removeEntry(key, 1));
+  }
 };

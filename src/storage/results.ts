@@ -1,32 +1,58 @@
 // Who has won at a table where several people play. The tally by name is counted from these.
 import { isWhole, itemsOf } from '../engine/checks.js';
-import { isSameJson, sum } from '../engine/lists.js';
+import { isSameJson } from '../engine/lists.js';
 import { distinctNames } from '../engine/setup.js';
 import type { GameState } from '../engine/types.js';
 import type { Entry } from './device.js';
-import type { TableStore } from './table-store.js';
+import type { NamedEntry, TableStore } from './table-store.js';
 
 export type Wins = [name: string, count: number];
 
 export const RESULT = 'result:';
+/** The wins of all the games before the latest. */
+export const TOTALS = `${RESULT}earlier`;
 
-const MAX_RESULTS = 100;
+const LATEST_KEPT = 100;
 
 const isWins = (row: unknown): row is Wins =>
   Array.isArray(row) && typeof row[0] === 'string' && isWhole(row[1], 0, 1e15);
 
 export const winsIn = ({ wins }: Entry): Wins[] => itemsOf(wins).filter(isWins);
 
-/** A game that two tabs took different ways has two endings, so the ending is part of the name. */
+/** Two tabs may finish one game differently, and each can undo its own ending. So the ending is part of the name. */
 export const resultName = (matchId: string, { round, rolls, winners }: GameState): string =>
   `${RESULT}${matchId}-${round}-${rolls}-${winners.join('')}`;
+
+const gameOf = (result: string): string => result.replace(/-\d+-\d*$/, '');
+
+export const matchIdOf = (result: string): string => result.slice(RESULT.length).replace(/-\d+-\d+-\d*$/, '');
 
 export const winnersOf = ({ setup, winners }: GameState): string[] =>
   winners.map((seat) => distinctNames(setup.players)[seat]);
 
+/** Of results that are listed with the latest first. A game counts once, as it first ended. */
+const winsByName = (results: readonly NamedEntry[]): Map<string, number> => {
+  const endings = new Map(results.map(([name, entry]) => [gameOf(name), entry]));
+  const wins = new Map<string, number>();
+  for (const [name, count] of [...endings.values()].flatMap(winsIn)) wins.set(name, (wins.get(name) ?? 0) + count);
+  return wins;
+};
+
+/** The results of a game that is still saved stay apart, as it can be undone, or finished again. */
+const foldEarlierResults = (store: TableStore): void => {
+  store.reread();
+  const results = store.list(RESULT).filter(([name]) => name !== TOTALS);
+  const latest = new Set(results.slice(0, LATEST_KEPT).map(([name]) => gameOf(name)));
+  const savedIds = new Set(store.list('').map(([, { id }]) => id));
+  const earlier = results.filter(([name]) => !latest.has(gameOf(name)) && !savedIds.has(matchIdOf(name)));
+  const wins = [...winsByName([...earlier, [TOTALS, store.get(TOTALS)]])];
+  if (earlier.length && store.writeAtOnce(TOTALS, { wins })) for (const [name] of earlier) store.remove(name);
+};
+
 export const addResult = (store: TableStore, matchId: string, end: GameState): void => {
-  store.write(resultName(matchId, end), { wins: winnersOf(end).map((name) => [name, 1]) });
-  for (const [name] of store.list(RESULT).slice(MAX_RESULTS)) store.remove(name);
+  const name = resultName(matchId, end);
+  if (!store.get(name).wins) store.write(name, { wins: winnersOf(end).map((winner) => [winner, 1]) });
+  if (store.list(RESULT).length > LATEST_KEPT) foldEarlierResults(store);
 };
 
 /** Each seat's wins follow it to its new name. A name that only changes seats keeps its own. */
@@ -45,6 +71,6 @@ export const renameWinners = (store: TableStore, before: readonly string[], afte
 
 /** Each seat's wins. */
 export const tallyOf = (store: TableStore, { setup }: GameState): number[] => {
-  const rows = store.list(RESULT).flatMap(([, entry]) => winsIn(entry));
-  return distinctNames(setup.players).map((name) => sum(rows.map(([winner, count]) => (winner === name ? count : 0))));
+  const wins = winsByName(store.list(RESULT));
+  return distinctNames(setup.players).map((name) => wins.get(name) ?? 0);
 };

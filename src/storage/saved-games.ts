@@ -1,14 +1,15 @@
-// The games that a table keeps, and which of them go when there are too many.
+// The games that a table keeps, and which of them makes way when there are too many.
 import type { Cast } from '../config/cast.js';
 import { EXCLUSIONS } from '../config/choices.js';
 import { unlessRefused } from '../engine/errors.js';
+import { digestOf } from '../engine/random.js';
 import { TableMatch } from '../game/table-match.js';
 import { uniqueId } from '../game/unique-id.js';
-import { toCast } from './preferences.js';
 import { savedAt, type Entry } from './device.js';
-import type { TableStore } from './table-store.js';
+import { toCast } from './own-games.js';
+import type { NamedEntry, TableStore } from './table-store.js';
 
-const MAX_UNDER_WAY = 5;
+export const MAX_UNDER_WAY = 5;
 
 /** What a game needs, besides its code, to go on as it was. */
 export interface GameDetails {
@@ -25,18 +26,34 @@ export interface GameDetails {
 export interface SavedGame extends GameDetails {
   /** The name of its entry. */
   name: string;
+  /** 0 if that is not known. */
   saved: number;
   match: TableMatch;
 }
 
 export const gamesPrefix = (author: string): string => `${author}:game:`;
 
+/** Its code is all that it cannot do without. In place of a damaged id, it gets one that every tab agrees on. */
 export const matchIn = ({ code, id, exclusion }: Entry): TableMatch | undefined => {
-  if (typeof code !== 'string' || typeof id !== 'string') return undefined;
+  if (typeof code !== 'string') return undefined;
   return unlessRefused(() =>
-    TableMatch.fromCode(code, { id, exclusion: EXCLUSIONS.find((reason) => reason === exclusion) }),
+    TableMatch.fromCode(code, {
+      id: id && typeof id === 'string' ? id : digestOf(code),
+      exclusion: EXCLUSIONS.find((reason) => reason === exclusion),
+    }),
   );
 };
+
+const toSavedGame = ([name, entry]: NamedEntry, match: TableMatch): SavedGame => ({
+  name,
+  saved: savedAt(entry),
+  match,
+  cast: toCast(entry.cast, match.game.seats.length),
+  own: entry.own === true,
+  realDice: entry.realDice === true,
+  staged: entry.staged === true,
+  link: typeof entry.link === 'string' ? entry.link : undefined,
+});
 
 /** Drops a copy if another has been played further. Of equal copies, it keeps the newest. */
 const withoutOvertaken = (games: readonly SavedGame[]): SavedGame[] =>
@@ -54,15 +71,21 @@ const furthestFirst = ({ match: a }: SavedGame, { match: b }: SavedGame): number
 /** One table's games, for one set-up of the author's. */
 export class SavedGames {
   readonly #store: TableStore;
-  readonly author: string;
+  readonly #prefix: string;
   /** Each opening of a match has an entry of its own, so no two tabs write the same one. */
   readonly #names = new WeakMap<TableMatch, string>();
   /** By name and code, as replaying one takes a while. */
   #matches = new Map<string, TableMatch | undefined>();
+  /** The name of the entry that this tab saved last. */
+  #inPlay = '';
+  /** By name, the games that the reader has removed on this visit, with what they need to be put back. */
+  readonly #removed = new Map<string, { game: SavedGame; entry: Entry }>();
+  /** The latest game under way that went to make room. */
+  madeWay: SavedGame | undefined;
 
   constructor(store: TableStore, author: string) {
     this.#store = store;
-    this.author = author;
+    this.#prefix = gamesPrefix(author);
   }
 
   /** The latest first. */
@@ -70,16 +93,27 @@ export class SavedGames {
     return withoutOvertaken(this.#all);
   }
 
+  get removed(): SavedGame[] {
+    return [...this.#removed.values()].map(({ game }) => game);
+  }
+
   /** A match with no move is kept only if it is the reader's own. */
   save(match: TableMatch, details: GameDetails): void {
-    const name = this.#names.get(match) ?? gamesPrefix(this.author) + uniqueId();
+    const name = this.#names.get(match) ?? this.#prefix + uniqueId();
     this.#names.set(match, name);
+    this.#inPlay = name;
     const { code, id, exclusion, isFinished } = match;
     if (match.canUndo || details.own) {
       this.#store.write(name, { code, id, exclusion, finished: isFinished, ...details });
       this.#matches.set(`${name} ${code}`, match);
     } else this.#store.remove(name);
-    if (this.#surplus(name).length) this.#removeSurplus(name);
+    this.#makeRoom([name]);
+  }
+
+  /** Another tab may have played a game on, or removed it, since it was drawn. */
+  latestOf({ name, match }: SavedGame): SavedGame | undefined {
+    this.#store.reread();
+    return this.list.find((game) => game.name === name || match.leadsTo(game.match));
   }
 
   has(match: TableMatch): boolean {
@@ -92,42 +126,39 @@ export class SavedGames {
   }
 
   /** The copies that it has overtaken go too, or they would take its place. */
-  remove({ match }: SavedGame): void {
+  remove(game: SavedGame): void {
+    this.#removed.set(game.name, { game, entry: this.#store.get(game.name) });
     this.#store.reread();
-    for (const game of this.#all) if (game.match.leadsTo(match)) this.#store.remove(game.name);
+    for (const { name, match } of this.#all) if (match.leadsTo(game.match)) this.#store.remove(name);
+  }
+
+  putBack({ name }: SavedGame): void {
+    this.#store.takeIn([[name, this.#removed.get(name)?.entry ?? {}]]);
+    this.#removed.delete(name);
+    this.#makeRoom([name, this.#inPlay]);
   }
 
   get #all(): SavedGame[] {
     const known = this.#matches;
     this.#matches = new Map();
-    return this.#store.list(gamesPrefix(this.author)).flatMap(([name, entry]) => {
+    return this.#store.list(this.#prefix).flatMap(([name, entry]) => {
       const key = `${name} ${String(entry.code)}`;
       const match = known.get(key) ?? matchIn(entry);
       this.#matches.set(key, match);
-      if (!match) return [];
-      const cast = toCast(entry.cast, match.game.seats.length);
-      const link = typeof entry.link === 'string' ? entry.link : undefined;
-      return {
-        name,
-        saved: savedAt(entry),
-        match,
-        cast,
-        own: entry.own === true,
-        realDice: entry.realDice === true,
-        staged: entry.staged === true,
-        link,
-      };
+      return match ? toSavedGame([name, entry], match) : [];
     });
   }
 
-  /** All but the latest finished game, the latest with no move, and the five under way that would be missed most. */
-  #surplus(inPlay: string): SavedGame[] {
+  /** All but the `spared`, the latest finished game, the latest with no move, and the five under way that have got furthest. */
+  #surplus(spared: readonly string[]): SavedGame[] {
     const all = this.#all;
     const games = withoutOvertaken(all);
+    const isSpared = ({ name }: SavedGame): boolean => spared.includes(name);
     const underWay = games
       .filter(({ match }) => match.isUnderWay)
-      .sort((a, b) => Number(b.name === inPlay) - Number(a.name === inPlay) || furthestFirst(a, b));
+      .sort((a, b) => Number(isSpared(b)) - Number(isSpared(a)) || furthestFirst(a, b));
     const kept = [
+      ...games.filter(isSpared),
       games.find(({ match }) => match.isFinished),
       games.find(({ match }) => !match.canUndo),
       ...underWay.slice(0, MAX_UNDER_WAY),
@@ -136,10 +167,14 @@ export class SavedGames {
   }
 
   /** A game on the device never gives way to one that is only in memory. */
-  #removeSurplus(inPlay: string): void {
+  #makeRoom(spared: readonly string[]): void {
+    if (!this.#surplus(spared).length) return;
     const store = this.#store;
     store.reread();
     const isAllStored = !this.#all.some(({ name }) => store.isUnsaved(name));
-    for (const { name } of this.#surplus(inPlay)) if (isAllStored || store.isUnsaved(name)) store.remove(name);
+    const going = this.#surplus(spared).filter(({ name }) => isAllStored || store.isUnsaved(name));
+    const underWay = this.list.filter(({ match }) => match.isUnderWay);
+    this.madeWay = underWay.find((game) => going.some(({ name }) => name === game.name)) ?? this.madeWay;
+    for (const { name } of going) store.remove(name);
   }
 }

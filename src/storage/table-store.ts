@@ -1,6 +1,5 @@
 import { TABLE_FORMAT } from './addresses.js';
 import { keysStartingWith, readEntry, removeEntry, savedAt, writeEntry, type Entry } from './device.js';
-import { isExpired, removeExpired } from './expiry.js';
 
 export type NamedEntry = [name: string, entry: Entry];
 
@@ -9,11 +8,11 @@ export class TableStore {
   /** With none, nothing is meant to reach the device. */
   readonly prefix: string | undefined;
   readonly #unsaved = new Map<string, Entry>();
+  readonly #waiting: (() => void)[] = [];
   #stored: Map<string, Entry> | undefined;
 
   constructor(prefix?: string) {
     this.prefix = prefix;
-    if (prefix && this.list('').some(([, entry]) => isExpired(entry))) this.#removeExpired(prefix);
   }
 
   get(name: string): Entry {
@@ -28,13 +27,32 @@ export class TableStore {
   }
 
   isUnsaved(name: string): boolean {
-    return this.#unsaved.has(name);
+    return !!this.prefix && this.#unsaved.has(name);
   }
 
-  /** Unless it says when it was `saved`, it becomes the latest, even if the clock has not moved on. */
+  /** Unless it says when it was `saved`, it becomes the latest, even if the clock has not moved on, or has gone back. */
   write(name: string, entry: object): void {
-    const [, latest = {}] = this.list('').at(0) ?? [];
-    this.#unsaved.set(name, { saved: Math.max(Date.now(), savedAt(latest) + 1), ...entry });
+    const entries = [...this.#onDevice.values(), ...this.#unsaved.values()];
+    const saved = entries.reduce((time, other) => Math.max(time, savedAt(other) + 1), Date.now());
+    this.#unsaved.set(name, { saved, ...entry });
+    this.storeUnsaved();
+  }
+
+  /** For an entry that other tabs write too, and so must not be stored late. Tells whether it was taken. */
+  writeAtOnce(name: string, entry: object): boolean {
+    this.write(name, entry);
+    const isRefused = this.isUnsaved(name);
+    if (isRefused) this.#unsaved.delete(name);
+    return !isRefused;
+  }
+
+  /** Takes entries from elsewhere, but none over a later one. Their source may go once nothing is only in memory. */
+  takeIn(entries: readonly NamedEntry[], removeSource?: () => void): void {
+    for (const [name, entry] of entries) {
+      const present = this.get(name);
+      if (!('saved' in present) || savedAt(present) < savedAt(entry)) this.#unsaved.set(name, entry);
+    }
+    if (removeSource) this.#waiting.push(removeSource);
     this.storeUnsaved();
   }
 
@@ -44,16 +62,21 @@ export class TableStore {
     if (this.prefix) removeEntry(this.prefix + name, TABLE_FORMAT);
   }
 
+  /** Those that another tab has just written go too. */
+  removeAll(start: string): void {
+    this.reread();
+    for (const [name] of this.list(start)) this.remove(name);
+    this.storeUnsaved();
+  }
+
   storeUnsaved(): void {
     if (!this.prefix) return;
     for (const [name, entry] of this.#unsaved) {
-      const key = this.prefix + name;
-      const isNew = !this.#onDevice.has(name);
-      if (!this.#writeOrMakeRoom(key, entry)) continue;
+      if (!writeEntry(this.prefix + name, TABLE_FORMAT, entry)) continue;
       this.#unsaved.delete(name);
       this.#onDevice.set(name, entry);
-      if (isNew) this.#removeExpired(key);
     }
+    if (!this.#unsaved.size) for (const act of this.#waiting.splice(0)) act();
   }
 
   /** Another tab may have written since. */
@@ -69,16 +92,5 @@ export class TableStore {
         return entry ? [[key.slice(prefix.length), entry]] : [];
       }),
     ));
-  }
-
-  #writeOrMakeRoom(key: string, entry: Entry): boolean {
-    if (writeEntry(key, TABLE_FORMAT, entry)) return true;
-    this.#removeExpired(key);
-    return writeEntry(key, TABLE_FORMAT, entry);
-  }
-
-  #removeExpired(inUse: string): void {
-    removeExpired(inUse);
-    this.reread();
   }
 }

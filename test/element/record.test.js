@@ -205,7 +205,7 @@ describe('the record', () => {
 
 describe('the tally of several people', () => {
   const tally = (table) =>
-    all(table, '[part=panel] dl:first-of-type > div').map((row) => [...row.children].map(textOf).join(' '));
+    all(table, '[part=panel] > :first-child dl > div').map((row) => [...row.children].map(textOf).join(' '));
 
   it('runs by name across Play again, and an undo takes a win back', async () => {
     const { table } = await mount(

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
-import { LEOS, MIAS, PAIR, SET, reachNextRound, reload, throwAll } from '../support/family.js';
+import { DAY, LEOS, MIAS, PAIR, SET, reachNextRound, reload, tallyOf, throwAll } from '../support/family.js';
 import { SAVED_TABLE_FORMAT_1 } from '../support/surface.js';
 import {
   all,
@@ -70,7 +70,7 @@ describe('a set in its second round', () => {
 
 describe('Saved games', () => {
   it('is there only while there is another game, with or without other panels', async () => {
-    const { table, heard } = await mount(`panels="none" ${SET}`);
+    const { table, heard, parent } = await mount(`panels="none" ${SET}`);
     await table.roll(MIAS);
     expect(control(table, 'Saved games')).to.equal(undefined);
     await click(table, 'New game');
@@ -81,8 +81,9 @@ describe('Saved games', () => {
     expect(ofType(heard, 'restore')).to.eql([{ type: 'restore', reason: 'resume', round: 1, rolls: 1 }]);
     expect(await savedGamesOf(table)).to.eql(['Mia and Leo · Two dice · Round 1 of 3 · 2 rolls']);
     await click(table, /^Remove/);
-    expect(control(table, 'Saved games')).to.equal(undefined);
     expect(storedKeys('saved')).to.have.length(1);
+    const again = await reload({ parent }, `panels="none" ${SET}`);
+    expect(control(again.table, 'Saved games')).to.equal(undefined);
   });
 
   for (const [ways, second, games] of [
@@ -310,6 +311,13 @@ describe('a saved table of format 1', () => {
     await click(table, 'Continue');
     expect(table.state.rolls).to.equal(2);
     expect(localStorage.getItem(key)).to.equal(text);
+  });
+
+  it('moves whole after a year too', async () => {
+    Date.now.returns(time + 365 * DAY);
+    const { table } = await mount(attributes);
+    expect(await tallyOf(table)).to.eql({ Mia: 0, Leo: 1 });
+    expect(await savedGamesOf(table)).to.eql(['Mia and Leo · Two dice · 2 rolls']);
   });
 
   it('does not undo a later choice, if an earlier release writes it again', async () => {

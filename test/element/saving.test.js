@@ -248,33 +248,11 @@ describe('there is no offer', () => {
     });
   }
 
-  it('after a month, when the entry is removed', async () => {
-    const start = Date.now();
-    await leaveUnfinished();
-    const now = sinon.stub(Date, 'now');
-    for (const [days, offers] of [
-      [29, true],
-      [31, false],
-    ]) {
-      now.returns(start + days * DAY);
-      const { table, parent } = await mount(STEPPED);
-      expect(isOffering(table)).to.equal(offers);
-      parent.remove();
-    }
-    expect(savedKeys()).to.eql([]);
-  });
-
   it('from a damaged entry, and the next game is saved', async () => {
     await leaveUnfinished();
     const [key] = savedKeys();
     const entry = localStorage.getItem(key);
-    for (const damaged of [
-      '',
-      'null',
-      entry.slice(0, -9),
-      entry.replace('hyn1-', 'hyn1-0'),
-      entry.replace('"id"', '"di"'),
-    ]) {
+    for (const damaged of ['', 'null', entry.slice(0, -9), entry.replace('hyn1-', 'hyn1-0')]) {
       localStorage.clear();
       localStorage.setItem(key, damaged);
       const { table, parent } = await mount(STEPPED);
@@ -299,22 +277,6 @@ describe('there is no offer', () => {
 });
 
 describe('saved tables', () => {
-  it('are the latest twenty', async () => {
-    const now = sinon.stub(Date, 'now');
-    for (let number = 1; number <= 25; number++) {
-      now.returns(1e12 + number);
-      await leaveUnfinished(`id="table-${number}" ${STEPPED}`);
-    }
-    expect(savedKeys()).to.have.length(20);
-    expect(isOffering((await mount(`id="table-5" ${STEPPED}`)).table)).to.equal(false);
-    expect(isOffering((await mount(`id="table-6" ${STEPPED}`)).table)).to.equal(true);
-  });
-
-  it('are twenty too where one address shows many set-ups', async () => {
-    for (let chips = 11; chips <= 35; chips++) await leaveUnfinished(`chips="${chips}" ${STEPPED}`);
-    expect(savedKeys()).to.have.length(20);
-  });
-
   it('lose no game to an entry from a clock that was far ahead', async () => {
     await leaveUnfinished();
     const settings = savedKeys()[0].replace(/\w+:game:\w+$/, 'settings');
@@ -336,12 +298,6 @@ describe('saved tables', () => {
     const { table } = await mount(STEPPED);
     await click(table, 'Continue');
     expect(table.state).to.eql(early.table.state);
-  });
-
-  it('with a game to finish outlast those without', async () => {
-    await leaveUnfinished(`id="kitchen" ${STEPPED}`);
-    for (let number = 1; number <= 21; number++) await leaveUnfinished(`id="table-${number}" chips="1" ${STEPPED}`);
-    expect(isOffering((await mount(`id="kitchen" ${STEPPED}`)).table)).to.equal(true);
   });
 
   it("keep the reader's speed, sound and time limit when the author edits the tag", async () => {
@@ -367,16 +323,6 @@ describe('when storage is full', () => {
     await click(table, 'Close');
     await table.roll();
     expect(warnings(table).map((line) => !!line.closest('[aria-live]'))).to.eql([true]);
-  });
-
-  it("another table's expired games make room", async () => {
-    const now = sinon.stub(Date, 'now').returns(1e12);
-    await leaveUnfinished(`id="old" players="6" ${STEPPED}`);
-    now.returns(1e12 + 31 * DAY);
-    fillStorage();
-    const { table } = await mount(STEPPED);
-    await table.roll();
-    expect(savedKeys().map((key) => JSON.parse(localStorage[key]).code)).to.eql([table.code]);
   });
 
   it('a game that was left is kept in memory, and is stored once there is room', async () => {

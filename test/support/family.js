@@ -49,8 +49,8 @@ export const namesAt = (table) => all(table, '.seat .name').map(textOf);
 /** The wins by name that Record shows. */
 export async function tallyOf(table) {
   await openPanel(table, 'Record');
-  const figures = all(table, '[part=panel] dl:first-of-type dd').map((figure) => Number(textOf(figure)));
+  const figures = all(table, '[part=panel] > :first-child dd').map((figure) => Number(textOf(figure)));
   return Object.fromEntries(
-    all(table, '[part=panel] dl:first-of-type dt').map((name, at) => [textOf(name), figures[at]]),
+    all(table, '[part=panel] > :first-child dt').map((name, at) => [textOf(name), figures[at]]),
   );
 }

@@ -38,9 +38,8 @@ export class TableCommands implements Commands {
     const { stage, match } = this.#game.shown;
     const { action, ready } = buttonAt(stage, match.game);
     if (!ready || !this.#host.isConnected) return;
+    if (stage.name === 'offering' && action !== 'playAgain') return this.#game.takeUpOffer();
     switch (action) {
-      case 'continue':
-        return this.#game.takeUpOffer();
       case 'playAgain':
         return this.#dealAgain();
       case 'nextRound':
@@ -80,7 +79,7 @@ export class TableCommands implements Commands {
   /** At the offer of a game that is not the reader's own, theirs comes back if they have one, or else the page's. */
   newGame(): void {
     const { offer } = this.#game;
-    const own = this.#saving.ownGameInForce;
+    const own = this.#saving.own.inForce;
     if (!offer || offer.own) this.#dealAgain();
     else if (own) this.startOwnGame(own);
     else this.#game.declineOffer();
@@ -91,8 +90,24 @@ export class TableCommands implements Commands {
   }
 
   removeGame(saved: SavedGame): void {
-    this.#saving.remove(saved);
+    this.#saving.games?.remove(saved);
     this.#host.requestUpdate();
+  }
+
+  putBackGame(saved: SavedGame): void {
+    this.#saving.games?.putBack(saved);
+    this.#host.requestUpdate();
+  }
+
+  clearTally(): void {
+    this.#saving.clearTally();
+    this.#host.requestUpdate();
+  }
+
+  forgetTable(): void {
+    this.#config.forgetSettings();
+    this.#saving.forget();
+    this.#game.openPagesGame();
   }
 
   startOwnGame(own: OwnGame): void {
@@ -100,7 +115,7 @@ export class TableCommands implements Commands {
   }
 
   goBackToPagesGame(): void {
-    this.#saving.setOwnGameAside();
+    this.#saving.own.setAside();
     this.#game.openPagesGame();
   }
 

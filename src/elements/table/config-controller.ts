@@ -6,7 +6,7 @@ import { AttributeValues } from '../shared/attribute-values.js';
 /** Holds what the page has set and what the reader has chosen, apart. `configInForce` says what comes of them. */
 export class ConfigController extends AttributeValues {
   readonly #host: ReactiveControllerHost;
-  readonly #reader: ReaderSettings = {};
+  #reader: ReaderSettings = {};
   #chosen: ChosenGame | undefined;
   #changedSince: string[] = [];
   /** Arrays that the page has passed again since a game was chosen. */
@@ -53,6 +53,11 @@ export class ConfigController extends AttributeValues {
 
   chooseSettings(settings: ReaderSettings): void {
     Object.assign(this.#reader, settings);
+    this.#changed();
+  }
+
+  forgetSettings(): void {
+    this.#reader = {};
     this.#changed();
   }
 

@@ -9,7 +9,7 @@ import type { SavedGame } from '../../storage/saved-games.js';
 import type { Shown } from '../../view/table/props.js';
 import { listenWhileConnected } from '../shared/listen.js';
 import type { ConfigController } from './config-controller.js';
-import { fromSavedGame, type GameToOpen } from './games-to-open.js';
+import { asOwnGame, fromSavedGame, type GameToOpen } from './games-to-open.js';
 import type { SavingController } from './saving-controller.js';
 
 /**
@@ -74,7 +74,7 @@ export class GameController implements ReactiveController {
       cast: offer.cast,
       realDice,
       isPagesGame: !offer.own && isSameJson(offer.match.game.setup, authors.gameConfig.setup),
-      stage: { name: 'offering' },
+      stage: { name: 'offering', isNewDeal: !offer.name },
       throws: offer.match,
     };
   }
@@ -89,7 +89,7 @@ export class GameController implements ReactiveController {
 
   /** Another tab may have played it on, or removed it, since it was drawn. */
   continueGame(listed: SavedGame): void {
-    const saved = this.#saving.latestOf(listed);
+    const saved = this.#saving.games?.latestOf(listed);
     if (saved) this.open(fromSavedGame(saved, this.#config.inForce.authors), 'resume');
     else this.#host.requestUpdate();
   }
@@ -97,7 +97,8 @@ export class GameController implements ReactiveController {
   /** Makes the game that is shown the one in play. */
   takeUpOffer(): void {
     const { offer } = this;
-    if (offer) this.continueGame(offer);
+    if (offer?.name) this.continueGame(offer);
+    else if (offer) this.open(asOwnGame(offer.match, offer), 'newGame');
   }
 
   declineOffer(): void {

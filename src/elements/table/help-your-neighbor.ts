@@ -383,14 +383,12 @@ export class HelpYourNeighbor extends BaseElement {
     const standIn = standInView(this);
     if (standIn) return standIn;
     const config = this.#config.inForce;
-    const { shown, offer } = this.#game;
     const props = tableProps({
       frame: this.#frame.props,
       config,
-      ...shown,
+      ...this.#game.shown,
       claimTime: this.#flow.claimTime,
       saving: this.#saving,
-      otherGames: this.#saving.gamesBesides(shown.match, offer),
       hasSavingFailed: this.#saving.hasFailed,
       isLinkDamaged: this.#link.isDamaged,
       isInSight: this.#visibility.isInSight,

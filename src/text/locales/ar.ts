@@ -52,6 +52,9 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       rolls: (count) =>
         plural(count, { zero: 'لا رميات', one: 'رمية واحدة', two: 'رميتان', few: '# رميات', other: '# رمية' }),
       remove: 'حذف',
+      removed: 'حُذفت',
+      putBack: 'استعادة',
+      madeWay: (limit, game) => `تحفظ هذه الطاولة ${limit} ألعاب غير منتهية، لذا أفسحت هذه اللعبة مكانها: ${game}.`,
     },
     notSaved: 'تعذّر حفظ هذه اللعبة على هذا الجهاز، وستضيع عند إعادة تحميل الصفحة.',
     giveUp: 'هل تترك هذه اللعبة؟',
@@ -212,6 +215,10 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       reset: 'امسح النتائج',
       sure: 'هل تصفّر هذه النتائج؟ لا يمكن التراجع عن ذلك.',
       keep: 'أبقِها',
+      clear: 'امسح مرات الفوز',
+      sureToClear: 'هل تصفّر مرات فوز الجميع على هذه الطاولة؟ لا يمكن التراجع عن ذلك.',
+      forget: 'انسَ هذه الطاولة',
+      sureToForget: 'هل تحذف ألعاب هذه الطاولة وأسماءها ومرات الفوز واختياراتها من هذا الجهاز؟ لا يمكن التراجع عن ذلك.',
     },
     recordOf: (game) => `نتائجك: ${game}`,
     notCounted: {

@@ -53,6 +53,10 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       finished: 'Beendet',
       rolls: (count) => plural(count, { one: '# Wurf', other: '# Würfe' }),
       remove: 'Entfernen',
+      removed: 'Entfernt',
+      putBack: 'Zurückholen',
+      madeWay: (limit, game) =>
+        `Dieser Tisch behält ${limit} angefangene Spiele, darum hat dieses Platz gemacht: ${game}.`,
     },
     notSaved: 'Dieses Spiel lässt sich auf diesem Gerät nicht speichern. Beim Neuladen geht es verloren.',
     giveUp: 'Dieses Spiel aufgeben?',
@@ -212,6 +216,11 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       reset: 'Bilanz löschen',
       sure: 'Diese Bilanz auf null setzen? Das lässt sich nicht zurücknehmen.',
       keep: 'Behalten',
+      clear: 'Siege löschen',
+      sureToClear: 'Die Siege aller an diesem Tisch auf null setzen? Das lässt sich nicht zurücknehmen.',
+      forget: 'Diesen Tisch vergessen',
+      sureToForget:
+        'Spiele, Namen, Siege und Einstellungen dieses Tisches von diesem Gerät entfernen? Das lässt sich nicht zurücknehmen.',
     },
     recordOf: (game) => `Deine Bilanz: ${game}`,
     notCounted: {

@@ -51,6 +51,10 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       finished: 'Terminada',
       rolls: (count) => plural(count, { one: '# tirada', other: '# tiradas' }),
       remove: 'Eliminar',
+      removed: 'Eliminada',
+      putBack: 'Recuperar',
+      madeWay: (limit, game) =>
+        `Esta mesa guarda ${limit} partidas sin terminar, así que esta ha dejado su sitio: ${game}.`,
     },
     notSaved: 'No se pudo guardar esta partida en este dispositivo: se perderá al recargar.',
     giveUp: '¿Abandonar esta partida?',
@@ -210,6 +214,11 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       reset: 'Borrar el historial',
       sure: '¿Poner este historial a cero? No se puede deshacer.',
       keep: 'Conservar',
+      clear: 'Borrar las victorias',
+      sureToClear: '¿Poner a cero las victorias de todos en esta mesa? No se puede deshacer.',
+      forget: 'Olvidar esta mesa',
+      sureToForget:
+        '¿Eliminar de este dispositivo las partidas, los nombres, las victorias y los ajustes de esta mesa? No se puede deshacer.',
     },
     recordOf: (game) => `Tu historial: ${game}`,
     notCounted: {

@@ -51,6 +51,10 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       finished: 'Terminée',
       rolls: (count) => plural(count, { one: '# lancer', other: '# lancers' }),
       remove: 'Supprimer',
+      removed: 'Supprimée',
+      putBack: 'Rétablir',
+      madeWay: (limit, game) =>
+        `Cette table garde ${limit} parties en cours, celle-ci a donc cédé sa place\u00a0: ${game}.`,
     },
     notSaved:
       'Cette partie n’a pas pu être enregistrée sur cet appareil\u00a0: elle sera perdue si vous rechargez la page.',
@@ -213,6 +217,11 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       reset: 'Effacer le bilan',
       sure: 'Remettre ce bilan à zéro\u00a0? C’est définitif.',
       keep: 'Garder',
+      clear: 'Effacer les victoires',
+      sureToClear: 'Remettre à zéro les victoires de tous à cette table\u00a0? C’est définitif.',
+      forget: 'Oublier cette table',
+      sureToForget:
+        'Supprimer de cet appareil les parties, les noms, les victoires et les réglages de cette table\u00a0? C’est définitif.',
     },
     recordOf: (game) => `Votre bilan\u00a0: ${game}`,
     notCounted: {

@@ -59,6 +59,10 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       finished: 'Finita',
       rolls: (count) => plural(count, { one: '# tiro', other: '# tiri' }),
       remove: 'Elimina',
+      removed: 'Eliminata',
+      putBack: 'Ripristina',
+      madeWay: (limit, game) =>
+        `Questo tavolo tiene ${limit} partite in corso, quindi questa ha lasciato il posto: ${game}.`,
     },
     notSaved: 'Non è stato possibile salvare la partita su questo dispositivo: se ricarichi la pagina, andrà persa.',
     giveUp: 'Vuoi lasciare questa partita?',
@@ -217,6 +221,11 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       reset: 'Azzera i risultati',
       sure: 'Vuoi azzerare questi risultati? Non si può tornare indietro.',
       keep: 'Tienili',
+      clear: 'Azzera le vittorie',
+      sureToClear: 'Vuoi azzerare le vittorie di tutti a questo tavolo? Non si può tornare indietro.',
+      forget: 'Dimentica questo tavolo',
+      sureToForget:
+        'Vuoi eliminare da questo dispositivo partite, nomi, vittorie e scelte di questo tavolo? Non si può tornare indietro.',
     },
     recordOf: (game) => `I tuoi risultati: ${game}`,
     notCounted: {

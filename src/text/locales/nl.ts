@@ -56,6 +56,10 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       finished: 'Afgelopen',
       rolls: (count) => plural(count, { one: '# worp', other: '# worpen' }),
       remove: 'Verwijderen',
+      removed: 'Verwijderd',
+      putBack: 'Terughalen',
+      madeWay: (limit, game) =>
+        `Deze tafel bewaart ${limit} spellen die niet af zijn, dus dit spel heeft plaatsgemaakt: ${game}.`,
     },
     notSaved: 'Dit spel kon niet op dit apparaat worden bewaard. Als je de pagina opnieuw laadt, is het weg.',
     giveUp: 'Stoppen met dit spel?',
@@ -214,6 +218,11 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       reset: 'Scores wissen',
       sure: 'Deze scores op nul zetten? Dat kun je niet ongedaan maken.',
       keep: 'Bewaren',
+      clear: 'Stand wissen',
+      sureToClear: 'Bij iedereen aan deze tafel de stand op nul zetten? Dat kun je niet ongedaan maken.',
+      forget: 'Deze tafel vergeten',
+      sureToForget:
+        'De spellen, namen, stand en keuzes van deze tafel van dit apparaat verwijderen? Dat kun je niet ongedaan maken.',
     },
     recordOf: (game) => `Jouw scores: ${game}`,
     notCounted: {

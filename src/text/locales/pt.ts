@@ -50,7 +50,16 @@ const portuguese: WholeTranslation = ({ list, number }) => {
     unfinished: 'Você deixou uma partida pela metade.',
     continue: 'Continuar',
     newGame: 'Nova partida',
-    savedGames: { title: 'Partidas salvas', finished: 'Terminada', rolls: count('jogada'), remove: 'Apagar' },
+    savedGames: {
+      title: 'Partidas salvas',
+      finished: 'Terminada',
+      rolls: count('jogada'),
+      remove: 'Apagar',
+      removed: 'Apagada',
+      putBack: 'Recuperar',
+      madeWay: (limit, game) =>
+        `Esta mesa guarda ${limit} partidas em andamento, por isso esta cedeu o lugar: ${game}.`,
+    },
     notSaved: 'Não foi possível salvar a partida neste aparelho. Se a página for recarregada, ela se perde.',
     giveUp: 'Desistir desta partida?',
     keepPlaying: 'Jogar mais',
@@ -207,6 +216,11 @@ const portuguese: WholeTranslation = ({ list, number }) => {
       reset: 'Apagar histórico',
       sure: 'Apagar este histórico? Não dá para desfazer.',
       keep: 'Manter',
+      clear: 'Zerar as vitórias',
+      sureToClear: 'Zerar as vitórias de todos nesta mesa? Não dá para desfazer.',
+      forget: 'Esquecer esta mesa',
+      sureToForget:
+        'Apagar deste aparelho as partidas, os nomes, as vitórias e as escolhas desta mesa? Não dá para desfazer.',
     },
     recordOf: (game) => `O seu histórico: ${game}`,
     notCounted: {

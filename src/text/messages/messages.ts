@@ -63,7 +63,16 @@ export interface Messages {
   unfinished: string;
   continue: string;
   newGame: string;
-  savedGames: { title: string; finished: string; rolls(count: number): string; remove: string };
+  savedGames: {
+    title: string;
+    finished: string;
+    rolls(count: number): string;
+    remove: string;
+    removed: string;
+    putBack: string;
+    /** `game` names the one that went, and `limit` is how many games under way are kept. */
+    madeWay(limit: string, game: string): string;
+  };
   notSaved: string;
   /** Asks before a game under way is dropped, where games are not saved. */
   giveUp: string;
@@ -189,6 +198,10 @@ export interface Messages {
     reset: string;
     sure: string;
     keep: string;
+    clear: string;
+    sureToClear: string;
+    forget: string;
+    sureToForget: string;
   };
   recordOf(game: string): string;
   notCounted: Record<Exclusion, string>;

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { MAX_UNDER_WAY } from '../../storage/saved-games.js';
+import { nameSavedGame } from '../panels/saved-games.js';
 import { plainButton } from '../shared/fields.js';
 import { paragraph } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
@@ -18,7 +20,7 @@ const promptBox = (question: string, close: () => void, answers: TemplateResult)
 
 /** It asks first only if a game would be lost, as it is where none is saved. */
 export const startOrAsk = ({ match, saving, setUi }: TableProps, start: () => void): void => {
-  if (match.isUnderWay && !match.isFigure && !saving.keepsGames) setUi({ prompt: { about: 'newGame', start } });
+  if (match.isUnderWay && !match.isFigure && !saving.games) setUi({ prompt: { about: 'newGame', start } });
   else start();
 };
 
@@ -43,15 +45,27 @@ export const promptView = ({ ui: { prompt }, messages, setUi }: TableProps): Tem
   return promptBox(messages.copyThisLink, close, answers);
 };
 
-/** Nobody misses a game that only computers play. */
-export const warnsOfSaving = ({ hasSavingFailed, setup, config, ui }: TableProps): boolean =>
-  hasSavingFailed && setup.humans > 0 && !config.autoplay && !ui.isWarningClosed;
+interface Warning {
+  words: string;
+  close(): void;
+}
+
+/** What the reader must be told about saving. Nobody misses an unsaved game that only computers play. */
+export const savingWarningOf = (table: TableProps): Warning | undefined => {
+  const { hasSavingFailed, saving, setup, config, ui, messages, formats, setUi } = table;
+  if (hasSavingFailed && setup.humans > 0 && !config.autoplay && !ui.isWarningClosed)
+    return { words: messages.notSaved, close: () => setUi({ isWarningClosed: true }) };
+  const gone = saving.games?.madeWay;
+  if (!gone || gone === ui.knownToBeGone) return undefined;
+  const words = messages.savedGames.madeWay(formats.number(MAX_UNDER_WAY), nameSavedGame(table, gone));
+  return { words, close: () => setUi({ knownToBeGone: gone }) };
+};
 
 /** It takes no focus, as the game goes on. */
 export const savingWarningView = (table: TableProps): TemplateResult | typeof nothing => {
-  const { messages, setUi } = table;
-  if (!warnsOfSaving(table)) return nothing;
+  const warning = savingWarningOf(table);
+  if (!warning) return nothing;
   return html`<div class="prompt">
-    ${paragraph(messages.notSaved)} ${plainButton(messages.close, () => setUi({ isWarningClosed: true }))}
+    ${paragraph(warning.words)} ${plainButton(table.messages.close, warning.close)}
   </div>`;
 };

@@ -1,5 +1,5 @@
 import type { LogEntry } from '../../game/log-entry.js';
-import { warnsOfSaving } from '../controls/prompt.js';
+import { savingWarningOf } from '../controls/prompt.js';
 import type { TableProps } from '../table/props.js';
 import { announceMove, announceStep, say, unsayAll } from './announcer.js';
 import { FocusKeeper } from './focus.js';
@@ -11,6 +11,7 @@ interface Render {
   table: TableProps;
   /** The history changes in place, so its latest move is noted here. */
   move: LogEntry;
+  warning: string | undefined;
 }
 
 /** What a template cannot do: keep the focus, and mark each change once, in motion, sound and speech. */
@@ -22,7 +23,7 @@ export class Effects {
 
   beforeRender(root: ShadowRoot, table: TableProps): void {
     this.#previous = this.#current;
-    this.#current = { root, table, move: table.history.latest };
+    this.#current = { root, table, move: table.history.latest, warning: savingWarningOf(table)?.words };
     this.#focus.note(root);
   }
 
@@ -32,7 +33,7 @@ export class Effects {
 
   afterRender(): void {
     if (!this.#previous || !this.#current) return;
-    const { root, table, move } = this.#current;
+    const { root, table, move, warning } = this.#current;
     const { table: before, move: earlierMove } = this.#previous;
     const { ui, history, beat, messages, formats } = table;
     const hasMoved = move !== earlierMove;
@@ -45,7 +46,7 @@ export class Effects {
     if (isAudible && table.tumbling && !before.tumbling) soundRattle(beat);
 
     if (hasMoved && table.stage.name !== 'offering') (table.match.isFigure ? announceStep : announceMove)(root, table);
-    if (warnsOfSaving(table) && !warnsOfSaving(before)) say(root, messages.notSaved);
+    if (warning && warning !== this.#previous.warning) say(root, warning);
     if (ui.isLinkCopied && !before.ui.isLinkCopied) say(root, messages.linkCopied);
     if (ui.entered.length > before.ui.entered.length)
       say(root, messages.whichFace(formats.number(ui.entered.length + 1)));

@@ -5,7 +5,7 @@ import { logPanel } from './log.js';
 import { oddsPanel } from './odds.js';
 import { recordPanel } from './record.js';
 import { rulesPanel } from './rules.js';
-import { savedGamesPanel } from './saved-games.js';
+import { listedGamesOf, savedGamesPanel } from './saved-games.js';
 import { settingsPanel } from './settings/settings.js';
 
 type Tab = Panel | 'saved';
@@ -28,7 +28,7 @@ const revealPanel = (root: ShadowRoot): void => {
 /** A row of buttons, and the one panel that is open. Closed panels are not rendered at all. */
 export const panelsView = (table: TableProps): TemplateResult => {
   const { config, ui, messages, setUi } = table;
-  const tabs: readonly Tab[] = table.otherGames.length ? [...config.panels, 'saved'] : config.panels;
+  const tabs: readonly Tab[] = listedGamesOf(table).length ? [...config.panels, 'saved'] : config.panels;
   const open = tabs.find((name) => name === ui.panel);
   const labelOf = (panel: Tab): string => (panel === 'saved' ? messages.savedGames.title : messages.panels[panel]);
   const tab = (panel: Tab): TemplateResult =>
@@ -36,7 +36,7 @@ export const panelsView = (table: TableProps): TemplateResult => {
       part="tab"
       aria-expanded=${panel === open}
       .textContent=${labelOf(panel)}
-      @click=${() => setUi({ panel: panel === open ? 'none' : panel, asksToReset: false }, revealPanel)}
+      @click=${() => setUi({ panel: panel === open ? 'none' : panel, erasing: undefined }, revealPanel)}
     ></button>`;
   const panel =
     open &&

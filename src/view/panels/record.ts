@@ -6,7 +6,7 @@ import { nameOf } from '../../text/names.js';
 import { factsView } from '../charts/numbers.js';
 import { plainButton } from '../shared/fields.js';
 import { paragraph } from '../shared/text.js';
-import type { TableProps } from '../table/props.js';
+import type { TableProps, UiState } from '../table/props.js';
 
 export interface RecordProps {
   totalsOf(variant: string): ReaderRecord;
@@ -15,33 +15,63 @@ export interface RecordProps {
   reset(variant: string): void;
 }
 
-const tallyView = (table: TableProps, tally: readonly number[]): TemplateResult =>
-  html`${paragraph(table.messages.tally, 'strong')}
-  ${factsView(tally.map((wins, seat) => ({ label: nameOf(table, seat), figure: table.formats.number(wins) })))}`;
+interface Erasure {
+  what: NonNullable<UiState['erasing']>;
+  label: string;
+  question: string;
+  erase(): void;
+}
 
-const resetView = ({ game, record, ui, messages, setUi }: TableProps): TemplateResult => {
-  if (!ui.asksToReset) return plainButton(messages.record.reset, () => setUi({ asksToReset: true }), 'reset');
-  const close = (): void => setUi({ asksToReset: false });
+/** It asks first. The answer that keeps everything takes the button's place, and its focus. */
+const eraseView = ({ ui, messages, setUi }: TableProps, { what, label, question, erase }: Erasure): TemplateResult => {
+  if (ui.erasing !== what) return plainButton(label, () => setUi({ erasing: what }), what);
+  const close = (): void => setUi({ erasing: undefined });
   const confirm = (): void => {
     close();
-    record.reset(game.variant);
+    erase();
   };
-  return html`<div class="answers" role="group" aria-label=${messages.record.sure}>
-      ${plainButton(messages.record.keep, close, 'reset')} ${plainButton(messages.record.reset, confirm, 'reset')}
+  return html`<div class="answers" role="group" aria-label=${question}>
+      ${plainButton(messages.record.keep, close, what)} ${plainButton(label, confirm, what)}
     </div>
-    ${paragraph(messages.record.sure)}`;
+    ${paragraph(question)}`;
 };
 
-export const recordPanel = (table: TableProps): TemplateResult => {
+const tallyView = (table: TableProps, tally: readonly number[]): TemplateResult => {
+  const { messages, formats, commands } = table;
+  const { clear: label, sureToClear: question } = messages.record;
+  return html`<div class="stack part-of-record">
+    ${paragraph(messages.tally, 'strong')}
+    ${factsView(tally.map((wins, seat) => ({ label: nameOf(table, seat), figure: formats.number(wins) })))}
+    ${eraseView(table, { what: 'tally', label, question, erase: () => commands.clearTally() })}
+  </div>`;
+};
+
+const forgetView = (table: TableProps): TemplateResult => {
+  const { forget: label, sureToForget: question } = table.messages.record;
+  return html`<div class="stack part-of-record">
+    ${eraseView(table, { what: 'table', label, question, erase: () => table.commands.forgetTable() })}
+  </div>`;
+};
+
+const totalsView = (table: TableProps): TemplateResult => {
   const { game, match, record, messages, formats } = table;
-  const tally = table.saving.tallyOf(match);
   const totals = record.totalsOf(game.variant);
   const caveat =
     match.exclusion && (record.hasCounted(match) ? messages.stillCounted : messages.notCounted[match.exclusion]);
   const [gameName] = messages.games[game.variant];
   const shown: (keyof ReaderRecord)[] = hasPotToWin(game.setup) ? ['games', 'wins', 'biggestPot'] : ['games', 'wins'];
-  return html`${tally ? tallyView(table, tally) : nothing} ${paragraph(messages.recordOf(gameName), 'strong')}
-  ${factsView(shown.map((name) => ({ label: messages.record[name], figure: formats.number(totals[name]) })))}
-  ${paragraph(record.isStored(game.variant) ? messages.record.note : messages.record.notStored, 'muted')}
-  ${caveat ? paragraph(caveat, 'muted') : nothing} ${resetView(table)}`;
+  const { reset: label, sure: question } = messages.record;
+  return html`<div class="stack part-of-record">
+    ${paragraph(messages.recordOf(gameName), 'strong')}
+    ${factsView(shown.map((name) => ({ label: messages.record[name], figure: formats.number(totals[name]) })))}
+    ${paragraph(record.isStored(game.variant) ? messages.record.note : messages.record.notStored, 'muted')}
+    ${caveat ? paragraph(caveat, 'muted') : nothing}
+    ${eraseView(table, { what: 'record', label, question, erase: () => record.reset(game.variant) })}
+  </div>`;
+};
+
+export const recordPanel = (table: TableProps): TemplateResult => {
+  const tally = table.saving.tallyOf(table.match);
+  return html`${tally ? tallyView(table, tally) : nothing} ${totalsView(table)}
+  ${table.saving.games ? forgetView(table) : nothing}`;
 };

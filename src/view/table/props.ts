@@ -8,7 +8,7 @@ import type { History } from '../../game/history.js';
 import { buttonAt, type MainButton, type Press, type Stage } from '../../game/stage.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { TIMINGS } from '../../game/timings.js';
-import type { SavedGame } from '../../storage/saved-games.js';
+import type { SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { figureContext, setupContext, type GameContext } from '../../text/names.js';
 import type { FrameProps } from '../frame/frame.js';
 import type { FullScreen } from '../frame/full-screen.js';
@@ -32,6 +32,9 @@ export interface Commands {
   newGame(): void;
   continueGame(saved: SavedGame): void;
   removeGame(saved: SavedGame): void;
+  putBackGame(saved: SavedGame): void;
+  clearTally(): void;
+  forgetTable(): void;
   startOwnGame(own: OwnGame): void;
   goBackToPagesGame(): void;
   correctNames(own: OwnGame): void;
@@ -48,21 +51,24 @@ export interface UiState {
   form?: SettingsForm;
   /** A question to the reader, or a link for them to copy where there is no clipboard. */
   prompt?: { about: 'newGame'; start(): void } | { about: 'link'; url: string };
-  asksToReset?: boolean;
+  /** What Record is asking the reader whether to erase. */
+  erasing?: 'tally' | 'record' | 'table';
   /** Real dice: the faces of a throw that is half entered. */
   entered: readonly number[];
   isResultAside?: boolean;
   isLinkCopied?: boolean;
   /** The reader has closed the warning that a game could not be saved. */
   isWarningClosed?: boolean;
+  /** The game that made way, once the reader has closed the notice of it. */
+  knownToBeGone?: SavedGame;
 }
 
 export type SetUi = (changes: Partial<UiState>, afterRender?: (root: ShadowRoot) => void) => void;
 
 interface SavingProps {
-  keepsGames: boolean;
-  /** The last game that the reader made their own. */
-  ownGame: OwnGame | undefined;
+  /** There are none unless the author allows it. */
+  games: Pick<SavedGames, 'list' | 'removed' | 'madeWay'> | undefined;
+  own: { latest: OwnGame | undefined };
   /** Each seat's wins so far, where several people play. */
   tallyOf(match: TableMatch): readonly number[] | undefined;
 }
@@ -85,8 +91,6 @@ interface GivenProps extends Shown {
   /** How long there is to claim, in milliseconds, while that clock runs. */
   claimTime: number | undefined;
   saving: SavingProps;
-  /** The saved games but for the one on the table. */
-  otherGames: readonly SavedGame[];
   hasSavingFailed: boolean;
   isLinkDamaged: boolean;
   isInSight: boolean;

@@ -35,7 +35,7 @@ const correctionView = (table: TableProps, form: SettingsForm): TemplateResult |
 /** Who is playing, and then what. A page's game that nobody has begun gives way in it to the reader's last. */
 export const settingsPanel = (table: TableProps): TemplateResult => {
   const { frame, match, isPagesGame, saving, ui, messages, setUi, commands } = table;
-  const form = ui.form ?? formOf(isPagesGame && !match.canUndo ? (saving.ownGame ?? table) : table);
+  const form = ui.form ?? formOf(isPagesGame && !match.canUndo ? (saving.own.latest ?? table) : table);
   const panel: FormProps = {
     ...frame.language,
     form,
