@@ -9,7 +9,7 @@ export const SOUNDS = ['off', 'on', 'none'] as const;
 export const SAVES = ['all', 'record', 'none'] as const;
 
 /** Why a game does not count in the record. */
-export const EXCLUSIONS = ['people', 'staged', 'loaded', 'undone', 'survival'] as const;
+export const EXCLUSIONS = ['people', 'staged', 'loaded', 'undone', 'survival', 'realDice'] as const;
 
 export type Speed = (typeof SPEEDS)[number];
 export type Panel = (typeof PANELS)[number];

@@ -80,7 +80,7 @@ export class GameFlow {
 
   /** A throw of real dice, which have already landed. */
   enterThrow(dice: readonly number[]): void {
-    this.#afterMove(this.match.throwDice(dice, false));
+    this.#afterMove(this.match.enterDice(dice));
   }
 
   /** Unlike a throw, these take no time. */

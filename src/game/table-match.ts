@@ -211,6 +211,12 @@ export class TableMatch {
     });
   }
 
+  /** A throw of the players' own dice. */
+  enterDice(dice: readonly number[]): readonly GameEvent[] {
+    this.#exclusion ??= 'realDice';
+    return this.throwDice(dice, false);
+  }
+
   /** Shows a figure's next deal or move. If a move is `asked`, it must be the next, and a deal before it comes too. */
   stepOn(asked?: Partial<MadeMove>): readonly GameEvent[] {
     const ahead = firstMoves(this.wholeMatch ?? this.#match, this.step + 1);

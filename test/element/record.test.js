@@ -203,6 +203,12 @@ describe('the record', () => {
   });
 });
 
+it('Record gives one person with real dice the true reason that the game does not count', async () => {
+  const { table } = await mount('mode="real-dice" humans="1" open="record"');
+  for (const face of ['1', '2']) await click(table, face);
+  expect(panel(table)).to.contain('played with real dice').and.not.contain('beforehand');
+});
+
 describe('the tally of several people', () => {
   const tally = (table) =>
     all(table, '[part=panel] > :first-child dl > div').map((row) => [...row.children].map(textOf).join(' '));

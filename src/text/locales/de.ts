@@ -229,6 +229,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       loaded: 'Dieses Spiel zählt nicht: Es stammt aus einem Link oder Code.',
       survival: 'Dieses Spiel zählt nicht: Hier verliert einer, und niemand gewinnt allein.',
       undone: 'Dieses Spiel zählt nicht: Ein Zug wurde zurückgenommen.',
+      realDice: 'Dieses Spiel zählt nicht: Es wird mit echten Würfeln gespielt.',
     },
     stillCounted: 'Ein Zug wurde zurückgenommen, doch dieses Spiel zählt so, wie es zuerst ausging.',
     tally: 'Siege an diesem Tisch',

@@ -227,6 +227,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       loaded: 'Esta partida no cuenta: viene de un enlace o un código.',
       survival: 'Esta partida no cuenta: tiene un perdedor, y no un único ganador.',
       undone: 'Esta partida no cuenta: se deshizo una jugada.',
+      realDice: 'Esta partida no cuenta: se juega con dados de verdad.',
     },
     stillCounted: 'Se deshizo una jugada, pero esta partida cuenta tal como terminó la primera vez.',
     tally: 'Victorias en esta mesa',

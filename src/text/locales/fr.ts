@@ -230,6 +230,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       loaded: 'Cette partie ne compte pas\u00a0: elle vient d’un lien ou d’un code.',
       survival: 'Cette partie ne compte pas\u00a0: elle a un perdant, et non un seul gagnant.',
       undone: 'Cette partie ne compte pas\u00a0: un coup a été annulé.',
+      realDice: 'Cette partie ne compte pas\u00a0: elle se joue avec de vrais dés.',
     },
     stillCounted: 'Un coup a été annulé, mais cette partie compte avec son premier résultat.',
     tally: 'Victoires à cette table',

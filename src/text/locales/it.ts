@@ -234,6 +234,7 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       loaded: 'Questa partita non conta: viene da un link o da un codice.',
       survival: 'Questa partita non conta: c’è chi perde, ma non un solo vincitore.',
       undone: 'Questa partita non conta: una mossa è stata annullata.',
+      realDice: 'Questa partita non conta: si gioca con dadi veri.',
     },
     stillCounted: 'Una mossa è stata annullata, ma la partita conta com’era finita la prima volta.',
     tally: 'Vittorie a questo tavolo',

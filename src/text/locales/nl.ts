@@ -231,6 +231,7 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       loaded: 'Dit spel telt niet mee: het komt uit een link of een code.',
       survival: 'Dit spel telt niet mee: er is één verliezer, en niet één winnaar.',
       undone: 'Dit spel telt niet mee: er is een zet teruggenomen.',
+      realDice: 'Dit spel telt niet mee: het wordt met echte dobbelstenen gespeeld.',
     },
     stillCounted: 'Er is een zet teruggenomen, maar de eerste uitslag van dit spel blijft tellen.',
     tally: 'Gewonnen aan deze tafel',

@@ -229,6 +229,7 @@ const portuguese: WholeTranslation = ({ list, number }) => {
       loaded: 'Esta partida não conta: veio de um link ou de um código.',
       survival: 'Esta partida não conta: só um perde, e ninguém ganha sozinho.',
       undone: 'Esta partida não conta: um lance foi desfeito.',
+      realDice: 'Esta partida não conta: é jogada com dados de verdade.',
     },
     stillCounted: 'Um lance foi desfeito, mas a partida conta como terminou da primeira vez.',
     tally: 'Vitórias nesta mesa',

@@ -215,6 +215,7 @@ const chinese: WholeTranslation = ({ list, number }) => {
       loaded: '这一局不计入战绩：它是用链接或代码打开的。',
       survival: '这一局不计入战绩：只有一个输家，没有唯一的赢家。',
       undone: '这一局不计入战绩：撤销过一步。',
+      realDice: '这一局不计入战绩：用的是真骰子。',
     },
     stillCounted: '虽然撤销过一步，这一局仍按第一次的结果计算。',
     tally: '本桌获胜局数',

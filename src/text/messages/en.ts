@@ -228,6 +228,7 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
       loaded: 'This game does not count: it came from a link or a code.',
       survival: 'This game does not count: it has one loser, and no single winner.',
       undone: 'This game does not count: a move was taken back.',
+      realDice: 'This game does not count: it is played with real dice.',
     },
     stillCounted: 'A move was taken back, but this game still counts as it first ended.',
     tally: 'Wins at this table',
