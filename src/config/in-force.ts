@@ -42,7 +42,7 @@ export interface ConfigInForce extends Config {
   /** Neither the reader nor a link has chosen another. */
   isPagesGame: boolean;
   /** What the attributes alone would play. */
-  authors: Pick<Config, 'gameConfig' | 'cast'>;
+  authors: Pick<Config, 'gameConfig' | 'cast' | 'mode'>;
   /** By attribute, the values that stand over the author's. The element's properties give these. */
   overrides: Readonly<Record<string, unknown>>;
 }

@@ -18,13 +18,25 @@ export interface Address {
   route: string;
   /** Its `id`, or else its number among the tables without one. */
   name: string;
+  /** Only a permalink has it, and it is empty for this site. */
+  host?: string;
+}
+
+export interface TableAddresses {
+  /** On the page that shows it, among all the tables there. */
+  place: Address;
+  /** At its `permalink`, among the tables that have the same. */
+  home: Address | undefined;
 }
 
 /**
  * A query is no part of a page, so that tracking parameters make no new one. Pages that differ only in their query are told
- * apart by the author's set-up.
+ * apart by the author's set-up. A permalink is the author's own word, and so counts whole.
  */
-const pageOf = ({ path, route }: Address): string => path.replace(/\/(index\.\w+)?$/, '') + route.split('?')[0];
+export const pageOf = ({ host, path, query, route }: Address): string => {
+  const folder = path.replace(/\/(index\.\w+)?$/, '');
+  return host === undefined ? folder + route.split('?')[0] : `permalink ${host}${folder}${query}${route}`;
+};
 
 /** What all of a table's keys begin with. */
 export const prefixOf = (address: Address): string =>

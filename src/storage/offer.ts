@@ -27,14 +27,15 @@ export class Offer {
 
   /**
    * The game played last, from the page's link if it has one. A finished one is offered if it is the reader's own, to play
-   * again. With none to offer, the reader's own players still get their seats.
+   * again, or if its dice were real, as the last throw may have been entered wrongly. With none to offer, the reader's own players still get their seats.
    */
   gameFor(link: string | undefined): SavedGame | undefined {
     const last = this.#games.list.find(
       (game) => this.#idsOnLoading.includes(game.match.id) && (!link || game.link === link),
     );
     const hasOwn = !!this.#own.inForce;
-    if (last && isRecent(last) && (last.own ? !this.#own.isAside : !last.match.isFinished)) return last;
+    if (last && isRecent(last) && (last.own ? !this.#own.isAside : last.realDice || !last.match.isFinished))
+      return last;
     return hasOwn && !link ? this.#fresh : undefined;
   }
 }

@@ -17,6 +17,8 @@ export interface GameDetails {
   /** The reader set it up in Settings. */
   own: boolean;
   realDice: boolean;
+  /** A link has said whether the dice are real. Where nobody has, the page says. */
+  linkedDice?: boolean;
   /** It has the author's `dice`. */
   staged: boolean;
   /** A digest of the link that the page was opened by, if any. */
@@ -31,15 +33,21 @@ export interface SavedGame extends GameDetails {
   match: TableMatch;
 }
 
+/** Whether it goes on with real dice, or nothing if the page says. */
+export const chosenDiceOf = ({ own, linkedDice, realDice }: GameDetails): boolean | undefined =>
+  own || linkedDice ? realDice : undefined;
+
 export const gamesPrefix = (author: string): string => `${author}:game:`;
 
 /** Its code is all that it cannot do without. In place of a damaged id, it gets one that every tab agrees on. */
-export const matchIn = ({ code, id, exclusion }: Entry): TableMatch | undefined => {
+export const matchIn = ({ code, id, exclusion, realDice }: Entry): TableMatch | undefined => {
   if (typeof code !== 'string') return undefined;
+  // Earlier releases had one word for real dice and for those that a script gave.
+  const reason = realDice && exclusion === 'staged' ? 'realDice' : exclusion;
   return unlessRefused(() =>
     TableMatch.fromCode(code, {
       id: id && typeof id === 'string' ? id : digestOf(code),
-      exclusion: EXCLUSIONS.find((reason) => reason === exclusion),
+      exclusion: EXCLUSIONS.find((known) => known === reason),
     }),
   );
 };
@@ -51,6 +59,7 @@ const toSavedGame = ([name, entry]: NamedEntry, match: TableMatch): SavedGame =>
   cast: toCast(entry.cast, match.game.seats.length),
   own: entry.own === true,
   realDice: entry.realDice === true,
+  linkedDice: entry.linkedDice === true,
   staged: entry.staged === true,
   link: typeof entry.link === 'string' ? entry.link : undefined,
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import sinon from 'sinon';
 import '../../dist/locales/de.js';
-import { STEPPED, all, click, mount, ofType, part, parts, textOf, until } from '../support/table.js';
+import { reload } from '../support/family.js';
+import { STEPPED, all, click, copyLink, mount, ofType, part, parts, textOf } from '../support/table.js';
 
 const here = location.href;
 afterEach(() => history.replaceState(null, '', here));
@@ -64,17 +64,57 @@ describe('a link that a chat or mail program has touched', () => {
   });
 });
 
+describe('a link that is copied', () => {
+  for (const id of ['t', 'Würfel & Co.', '']) {
+    it(`is a selector, and opens after any of those, with id="${id}"`, async () => {
+      const attributes = `id="${id}" save="none" ${STEPPED}`;
+      const sender = await mount(`${attributes} panels="all" open="settings"`);
+      for (const name of ['Fox: change character', 'Real dice', 'Start this game']) await click(sender.table, name);
+      await sender.table.roll([1, 2]);
+      const { hash } = new URL(await copyLink(sender.table));
+      sender.parent.remove();
+      expect(hash).to.match(/^#[a-z][\w-]*$/);
+      for (const tail of ['', '.', ').%20', '?utm_source=chat', '&utm_source=chat', '%3Futm_source%3Dchat']) {
+        history.replaceState(null, '', hash + tail);
+        const { table, parent } = await mount(attributes);
+        expect(table.state, tail).to.eql(sender.table.state);
+        parent.remove();
+      }
+      history.replaceState(null, '', hash.slice(0, -9));
+      expect(textOf(part((await mount(attributes)).table, 'notice'))).to.contain('cut short');
+    });
+  }
+
+  for (const [pages, faces] of [
+    ['play', 6],
+    ['real-dice', 0],
+  ]) {
+    it(`brings its own dice to a page with mode="${pages}", and they are saved with its game`, async () => {
+      const attributes = `mode="${pages}" ${STEPPED}`;
+      const sender = await mount(`${attributes} save="none" panels="all" open="settings"`);
+      await click(sender.table, 'Real dice');
+      history.replaceState(null, '', await copyLink(sender.table));
+      const friend = await reload(sender, attributes);
+      expect(parts(friend.table, 'face')).to.have.length(faces);
+      await friend.table.roll([1, 2]);
+      history.replaceState(null, '', here);
+      const { table } = await reload(friend, attributes);
+      await click(table, 'Continue');
+      expect(parts(table, 'face')).to.have.length(faces);
+    });
+  }
+});
+
 it('a link brings the characters that its players chose, and they are saved with its game', async () => {
   const animals = (table) =>
     all(table, '[part~=seat] .character').map(({ firstElementChild }) => firstElementChild.outerHTML);
-  const copy = sinon.stub(navigator.clipboard, 'writeText').resolves();
   const sender = await mount(`id="t" save="none" panels="all" open="settings" ${STEPPED}`);
   const usual = animals(sender.table);
-  for (const name of ['Fox: change character', 'Start this game', 'Copy link']) await click(sender.table, name);
-  await until(() => copy.called);
+  for (const name of ['Fox: change character', 'Start this game']) await click(sender.table, name);
+  const link = await copyLink(sender.table);
   sender.parent.remove();
 
-  const friend = await arriveAt(copy.firstCall.args[0]);
+  const friend = await arriveAt(link);
   expect(animals(friend.table)).to.eql(animals(sender.table)).and.not.eql(usual);
   await friend.table.roll();
   friend.parent.remove();

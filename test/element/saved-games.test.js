@@ -151,8 +151,9 @@ describe('Saved games', () => {
     first.table.newGame();
     await first.table.roll(MIAS);
     const { table } = await reload(first, attributes);
-    expect(await savedGamesOf(table)).to.eql(['Mia and Leo · Two dice · Finished']);
-    for (const name of [/^Continue/, 'Undo', 'Record']) await click(table, name);
+    expect(textOf(part(table, 'result'))).to.contain('Mia wins');
+    expect(table.state.rolls).to.equal(0);
+    for (const name of ['Undo', 'Record']) await click(table, name);
     expect(table.state.phase).to.equal('playing');
     expect(panel(table)).to.match(/Mia ?0 ?Leo ?1/);
   });
@@ -195,6 +196,18 @@ describe('a family', () => {
   });
 
   for (const when of ['in play', 'on offer']) {
+    it(`switches to real dice and back in a set that is ${when}, and it goes on`, async () => {
+      const first = await mount(SET);
+      await reachNextRound(first.table);
+      const { state } = first.table;
+      const { table } = when === 'in play' ? first : await reload(first, SET);
+      for (const name of ['Settings', 'Real dice']) await click(table, name);
+      expect([table.state, !!part(table, 'face')]).to.eql([state, true]);
+      await click(table, 'Real dice');
+      expect([table.state, !!part(table, 'face')]).to.eql([state, false]);
+      expect(await savedGamesOf(table)).to.eql([]);
+    });
+
     it(`corrects a name in a set that is ${when}, and keeps its place and its wins`, async () => {
       const first = await mount(SET);
       await reachNextRound(first.table);

@@ -109,7 +109,7 @@ describe('Copy link', () => {
     await page.reload();
     await advance(tableIn(page), 1);
     const link = await copiedLink(page);
-    assert.ok(link.startsWith(`${route}?hyn-1=`));
+    assert.ok(link.startsWith(`${route}?hyn-`));
     await advance(tableIn(page), 2);
 
     const linked = await site.visit(link, { context: page.context() });
@@ -129,7 +129,8 @@ describe('Copy link', () => {
     await pressTool(tableIn(page), 'Copy link');
     const field = page.getByRole('textbox', { name: 'Link to this game' });
     const selected = await field.evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd));
-    assert.equal(selected, `${page.url()}#hyn-1=${await tableIn(page).evaluate((table) => table.code)}`);
+    assert.ok(selected.startsWith(`${page.url()}#hyn-`));
+    assert.ok(selected.endsWith(await tableIn(page).evaluate((table) => table.code)));
   });
 
   it('gets a notice when it was cut short, and is ignored under share="off"', async () => {

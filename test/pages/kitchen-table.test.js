@@ -65,6 +65,29 @@ describe('the screen', () => {
   });
 });
 
+describe('Undo, beside real dice', () => {
+  const open = () => site.open(tag('mode="real-dice" players="2" speed="instant"'), PHONE);
+  const undoIn = (page) => page.getByRole('button', { name: 'Undo' });
+
+  it('is faint until there is something to take back', async () => {
+    const page = await open();
+    const opacity = () => undoIn(page).evaluate((button) => Number(getComputedStyle(button).opacity));
+    assert.ok((await opacity()) < 0.5);
+    await enter(page, 1);
+    assert.equal(await opacity(), 1);
+  });
+
+  it('takes back one throw for a double tap, or a double click', async () => {
+    const page = await open();
+    await enter(page, 1, 2, 3, 4, 5, 6);
+    const { x, y, width, height } = await undoIn(page).boundingBox();
+    await Promise.all([1, 2].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
+    assert.equal((await stateOf(tableIn(page))).rolls, 2);
+    await undoIn(page).dblclick();
+    assert.equal((await stateOf(tableIn(page))).rolls, 1);
+  });
+});
+
 describe('without full screen for elements, the table', () => {
   const CRAMPED = `<div style="transform: scale(0.8); overflow: hidden; contain: paint">${tag('humans="all" speed="instant"')}</div>`;
 

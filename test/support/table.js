@@ -150,4 +150,12 @@ export async function savedGamesOf(table) {
   return all(table, '[aria-label^="Continue: "]').map((button) => nameOf(button).replace('Continue: ', ''));
 }
 
+export async function copyLink(table) {
+  const copy = sinon.stub(navigator.clipboard, 'writeText').resolves();
+  await click(table, /^(Copy link|Link copied)/);
+  await until(() => copy.called);
+  copy.restore();
+  return copy.firstCall.args[0];
+}
+
 export { fillStorage } from './fill-storage.js';

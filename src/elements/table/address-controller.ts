@@ -1,21 +1,37 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
-import { digestOfConfig, prefixOf, type Address } from '../../storage/addresses.js';
+import { digestOfConfig, prefixOf, type Address, type TableAddresses } from '../../storage/addresses.js';
 import type { ConfigController } from './config-controller.js';
 import { linkIn, routeIn, urlOf, type Link } from './links.js';
 
 /** The keys of the tables that are in the page now. */
 const taken = new Set<string>();
 
-/** Which table this is, on which page: its `id`, or else its number among the tables without one. */
+const keysOf = ({ place, home }: TableAddresses): string[] => (home ? [place, home] : [place]).map(prefixOf);
+
+const pageAt = ({ pathname, search, hash }: Location | HTMLAnchorElement): Omit<Address, 'name'> => ({
+  path: pathname,
+  query: search,
+  route: routeIn(hash),
+});
+
+/** The name that it `had`, if that is still free. Otherwise its `id`, or else its number among the tables without one. */
+const withFreeName = (page: Omit<Address, 'name'>, id: string, had: string | undefined): Address => {
+  const isFree = (name: string | undefined): name is string => !!name && !taken.has(prefixOf({ ...page, name }));
+  let name = isFree(id) ? id : had;
+  for (let number = 1; !isFree(name); number++) name = id ? `${id}~${number}` : `${number}`;
+  return { ...page, name };
+};
+
+/** Which table this is: on the page that shows it, and on the page that its `permalink` names. */
 export class AddressController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #config: ConfigController;
-  #name = '';
   #id = '';
-  /** The author's set-up when the address was taken. There is none while the table is out of the page. */
+  #permalink: string | undefined;
+  /** The author's set-up when the addresses were taken. There is none while the table is out of the page. */
   #heldFor: string | undefined;
-  /** There is none before the first update. */
-  current: Address | undefined;
+  /** There are none before the first update. */
+  current: TableAddresses | undefined;
 
   constructor(host: ReactiveElement, config: ConfigController) {
     this.#host = host;
@@ -25,32 +41,39 @@ export class AddressController implements ReactiveController {
 
   /** The link in the page's address, if that is for this table. */
   get link(): Link | undefined {
-    return this.#config.inForce.share ? linkIn(this.#location.hash, this.#name) : undefined;
+    return this.current && this.#config.inForce.share ? linkIn(this.#location.hash, this.current) : undefined;
   }
 
+  /** It names the dice only where they are not the page's. */
   urlOf(link: Link): string {
-    return urlOf(this.#location, this.#name, link);
+    const isPagesDice = link.realDice === (this.#config.inForce.authors.mode === 'real-dice');
+    const { href } = this.#homePage ?? this.#location;
+    return this.current ? urlOf(href, this.current, isPagesDice ? { ...link, realDice: undefined } : link) : href;
   }
 
   /**
-   * Not on connecting, as a table that this one replaces may leave later in the same task. One that comes back to the same
-   * page keeps its name, if that is still free. A framework may reuse a table on its next page, with another `id` or set-up.
+   * Not on connecting, as a table that this one replaces may leave later in the same task. A framework may reuse a table on
+   * its next page, with another `id`, `permalink` or set-up.
    */
   hostUpdate(): void {
     const { id, isConnected } = this.#host;
-    const author = digestOfConfig(this.#config.inForce.authors.gameConfig);
-    if (!isConnected || (author === this.#heldFor && id === this.#id)) return;
+    const { authors, permalink } = this.#config.inForce;
+    const author = digestOfConfig(authors.gameConfig);
+    if (!isConnected || (author === this.#heldFor && id === this.#id && permalink === this.#permalink)) return;
     this.#release();
-    if (id !== this.#id) this.#name = '';
-    const { pathname, search, hash } = this.#location;
-    const page = { path: pathname, query: search, route: routeIn(hash) };
-    const isFree = (name: string): boolean => !!name && !taken.has(prefixOf({ ...page, name }));
-    if (id && isFree(id)) this.#name = id;
-    for (let number = 1; !isFree(this.#name); number++) this.#name = id ? `${id}~${number}` : `${number}`;
-    this.current = { ...page, name: this.#name };
+    const had = id === this.#id ? this.current : undefined;
+    const homePage = this.#homePage;
+    const host = homePage?.host === this.#location.host ? '' : homePage?.host;
+    this.current = {
+      place: withFreeName(pageAt(this.#location), id, had?.place.name),
+      home:
+        homePage &&
+        withFreeName({ ...pageAt(homePage), host }, id, permalink === this.#permalink ? had?.home?.name : undefined),
+    };
     this.#id = id;
+    this.#permalink = permalink;
     this.#heldFor = author;
-    taken.add(prefixOf(this.current));
+    for (const key of keysOf(this.current)) taken.add(key);
   }
 
   hostDisconnected(): void {
@@ -58,8 +81,14 @@ export class AddressController implements ReactiveController {
   }
 
   #release(): void {
-    if (this.#heldFor && this.current) taken.delete(prefixOf(this.current));
+    if (this.#heldFor && this.current) for (const key of keysOf(this.current)) taken.delete(key);
     this.#heldFor = undefined;
+  }
+
+  /** The permalink, as a link in this page would read it. */
+  get #homePage(): HTMLAnchorElement | undefined {
+    const { permalink: href } = this.#config.inForce;
+    return href ? Object.assign(this.#host.ownerDocument.createElement('a'), { href }) : undefined;
   }
 
   get #location(): Location {

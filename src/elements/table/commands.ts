@@ -130,6 +130,12 @@ export class TableCommands implements Commands {
     this.#game.open(asOwnGame(match, own), 'resume');
   }
 
+  /** The game on the table goes on, with the other dice. */
+  chooseDice(realDice: boolean): void {
+    const { match } = this.#takeShownGame();
+    if (!match.isFigure) this.#game.open(asOwnGame(match, { cast: this.#config.inForce.cast, realDice }), 'resume');
+  }
+
   chooseSettings(settings: ReaderSettings): void {
     if (settings.autoplay) this.#game.takeUpOffer();
     this.#config.chooseSettings(settings);

@@ -5,7 +5,7 @@ import { isPlayersAct, type Opening } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import { TableMatch } from '../../game/table-match.js';
 import { ThrowCounts } from '../../game/throw-counts.js';
-import type { SavedGame } from '../../storage/saved-games.js';
+import { chosenDiceOf, type SavedGame } from '../../storage/saved-games.js';
 import type { Shown } from '../../view/table/props.js';
 import { listenWhileConnected } from '../shared/listen.js';
 import type { ConfigController } from './config-controller.js';
@@ -67,12 +67,11 @@ export class GameController implements ReactiveController {
     const { offer } = this;
     const { cast, mode, isPagesGame, authors } = this.#config.inForce;
     const { match, stage } = this.#flow;
-    const realDice = offer?.own ? offer.realDice : mode === 'real-dice';
-    if (!offer) return { match, cast, realDice, isPagesGame, stage, throws: this.#throws };
+    if (!offer) return { match, cast, realDice: mode === 'real-dice', isPagesGame, stage, throws: this.#throws };
     return {
       match: offer.match,
       cast: offer.cast,
-      realDice,
+      realDice: chosenDiceOf(offer) ?? authors.mode === 'real-dice',
       isPagesGame: !offer.own && isSameJson(offer.match.game.setup, authors.gameConfig.setup),
       stage: { name: 'offering', isNewDeal: !offer.name },
       throws: offer.match,

@@ -5,7 +5,7 @@ import type { ChosenGame, ConfigInForce } from '../../config/in-force.js';
 import type { OwnGame } from '../../config/own-game.js';
 import { isSameJson } from '../../engine/lists.js';
 import { TableMatch } from '../../game/table-match.js';
-import type { SavedGame } from '../../storage/saved-games.js';
+import { chosenDiceOf, type SavedGame } from '../../storage/saved-games.js';
 import type { Link } from './links.js';
 
 export interface GameToOpen {
@@ -22,14 +22,22 @@ const gameConfigOf = ({ game, seed }: TableMatch): ChosenGame['gameConfig'] => (
   seed: seed?.key,
 });
 
+const modeOf = (realDice: boolean): Mode => (realDice ? 'real-dice' : 'play');
+
 /** The match becomes the reader's own. */
 export const asOwnGame = (match: TableMatch, { cast, realDice }: Omit<OwnGame, 'setup'>): GameToOpen => ({
   match,
-  setup: { gameConfig: gameConfigOf(match), cast, mode: realDice ? 'real-dice' : 'play', isOwn: true },
+  setup: { gameConfig: gameConfigOf(match), cast, mode: modeOf(realDice), isOwn: true },
 });
 
 /** A match from a code brings its own set-up, which may be just the author's. */
-const asVisitor = (match: TableMatch, { characters, typed }: Cast, authors: Authors, mode?: Mode): GameToOpen => {
+const asVisitor = (
+  match: TableMatch,
+  { characters, typed }: Cast,
+  authors: Authors,
+  realDice?: boolean,
+): GameToOpen => {
+  const mode = realDice === undefined ? undefined : modeOf(realDice);
   const isAuthors = isSameJson(match.game.setup, authors.gameConfig.setup);
   if (isAuthors && !mode && isSameJson(characters, CHARACTERS)) return { match, setup: 'pages' };
   const cast = { characters, typed: isAuthors ? authors.cast.typed : typed };
@@ -50,12 +58,14 @@ export const fromSavedGame = (saved: SavedGame, authors: Authors): GameToOpen =>
     { id, exclusion },
     saved.own && !saved.staged ? undefined : authors.gameConfig,
   );
-  return saved.own ? asOwnGame(match, saved) : asVisitor(match, saved.cast, authors);
+  return saved.own ? asOwnGame(match, saved) : asVisitor(match, saved.cast, authors, chosenDiceOf(saved));
 };
 
 /** It throws if the code is refused. */
-export const fromLink = ({ code, characters }: Link, authors: Authors): GameToOpen =>
-  asVisitor(TableMatch.fromCode(code, { exclusion: 'loaded' }, authors.gameConfig), { characters, typed: [] }, authors);
+export const fromLink = ({ code, characters, realDice }: Link, authors: Authors): GameToOpen => {
+  const match = TableMatch.fromCode(code, { exclusion: 'loaded' }, authors.gameConfig);
+  return asVisitor(match, { characters, typed: [] }, authors, realDice);
+};
 
 /** The next game for the same players. */
 export const dealtAgain = ({ match, setup }: GameToOpen): GameToOpen => ({ match: match.again(), setup });

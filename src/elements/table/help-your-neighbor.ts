@@ -399,7 +399,7 @@ export class HelpYourNeighbor extends BaseElement {
       setUi: this.#ui.set,
       moves: this.#moves,
       commands: this.#commands,
-      linkTo: (code, characters) => this.#address.urlOf({ code, characters }),
+      linkTo: (link) => this.#address.urlOf(link),
     });
     this.#effects.beforeRender(this.renderRoot as ShadowRoot, props);
     return tableView(props);

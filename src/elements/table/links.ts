@@ -1,32 +1,55 @@
-// A link to a game: `#hyn-<table>=<code>`, after any route, and after the characters if they were chosen.
+// A link to a game. docs/formats.md describes both forms of its fragment.
 import { CHARACTERS, type Character } from '../../config/cast.js';
+import { digestOf } from '../../engine/random.js';
+import { pageOf, type Address, type TableAddresses } from '../../storage/addresses.js';
 
 export interface Link {
   code: string;
   /** By seat. */
   characters: readonly Character[];
+  /** With none, the page's own dice are used. */
+  realDice?: boolean;
 }
 
-/** Chat and mail programs escape its signs, and add a full stop, a bracket or tracking parameters. */
-const LINK = /[#?&](?:characters(?:=|%3D)([a-z-]*)(?:&amp;|&|%26))?(hyn-[^=&?]*)(?:=|%3D)([a-z\d]*-?[a-z\d]*)/i;
+// Chat and mail programs escape signs, and add a full stop, a bracket or tracking parameters.
+const LINK = /[#?&]hyn-([a-z\d]{7})([a-z\d]{7})?((?:-[a-z]+)*?)-(hyn\d+-?[a-z\d]*)/i;
+const EARLIER_LINK = /[#?&](?:characters(?:=|%3D)([a-z-]*)(?:&amp;|&|%26))?(hyn-[^=&?]*)(?:=|%3D)([a-z\d]*-?[a-z\d]*)/i;
 
-const labelOf = (tableName: string): string => new URLSearchParams([[`hyn-${tableName}`, '']]).toString().slice(0, -1);
+const [REAL, SCREEN] = ['real', 'screen'];
 
 /** A fragment such as `#/rules` names a page too. */
-export const routeIn = (hash: string): string => (/^#[/!]/.test(hash) ? hash.slice(0, LINK.exec(hash)?.index) : '');
+export const routeIn = (hash: string): string =>
+  /^#[/!]/.test(hash) ? hash.slice(0, (LINK.exec(hash) ?? EARLIER_LINK.exec(hash))?.index) : '';
 
-export const linkIn = (hash: string, tableName: string): Link | undefined => {
-  const [, names = '', label, code] = LINK.exec(hash) ?? [];
-  if (label !== labelOf(tableName)) return undefined;
-  const chosen = names.split('-').flatMap((name) => CHARACTERS.find((known) => known === name) ?? []);
-  return { code, characters: [...new Set([...chosen, ...CHARACTERS])] };
+const toLink = (code: string, options = ''): Link => {
+  const words = options.split('-');
+  const chosen = words.flatMap((word) => CHARACTERS.find((known) => known === word) ?? []);
+  const realDice = words.includes(REAL) || (words.includes(SCREEN) ? false : undefined);
+  return { code, characters: [...new Set([...chosen, ...CHARACTERS])], realDice };
 };
 
-/** The code comes last, where earlier releases look for it. */
-export const urlOf = ({ href, hash }: Location, tableName: string, { code, characters }: Link): string => {
-  const route = routeIn(hash);
+/** A post that was renamed is still reached by its old links, if the site sends them on. */
+const isAtHome = (home: Address, place: Address): boolean =>
+  pageOf({ ...place, query: home.query, host: '' }) === pageOf(home) && place.query.startsWith(home.query);
+
+export const linkIn = (hash: string, { place, home }: TableAddresses): Link | undefined => {
+  const [, name, page, options, code] = LINK.exec(hash) ?? [];
+  if (code) {
+    const table = page ? home && (page === digestOf(pageOf(home)) || isAtHome(home, place)) && home : place;
+    return table && name === digestOf(table.name) ? toLink(code, options) : undefined;
+  }
+  const [, characters, label, earlierCode] = EARLIER_LINK.exec(hash) ?? [];
+  const isOurs = `${label}=` === new URLSearchParams([[`hyn-${place.name}`, '']]).toString();
+  return isOurs ? toLink(earlierCode, characters) : undefined;
+};
+
+/** Without a route, its fragment is a valid id in a selector, as many themes take it for one. */
+export const urlOf = (href: string, { place, home }: TableAddresses, { code, characters, realDice }: Link): string => {
+  const [page] = href.split('#');
+  const route = routeIn(href.slice(page.length));
   const start = route ? route + (route.includes('?') ? '&' : '?') : '#';
+  const table = home ? digestOf(home.name) + digestOf(pageOf(home)) : digestOf(place.name);
   const areUsual = characters.every((character, seat) => character === CHARACTERS[seat]);
-  const cast = areUsual ? '' : `characters=${characters.join('-')}&`;
-  return `${href.split('#')[0]}${start}${cast}${labelOf(tableName)}=${code}`;
+  const dice = realDice === undefined ? [] : [realDice ? REAL : SCREEN];
+  return page + start + ['hyn', table, ...(areUsual ? [] : characters), ...dice, code].join('-');
 };

@@ -5,6 +5,7 @@ import { isOpening, isPlayersAct, type Change } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { digestOfConfig, prefixOf } from '../../storage/addresses.js';
+import { adopt } from '../../storage/adopt.js';
 import { migrate } from '../../storage/migrate.js';
 import { Offer } from '../../storage/offer.js';
 import { OwnGames } from '../../storage/own-games.js';
@@ -106,12 +107,13 @@ export class SavingController implements ReactiveController {
   #followPage(): void {
     const { save, authors, sound: authorsSound } = this.#config.inForce;
     const address = save === 'all' ? this.#address.current : undefined;
-    const prefix = address && prefixOf(address);
+    const prefix = address && prefixOf(address.home ?? address.place);
     const author = digestOfConfig(authors.gameConfig);
     if (prefix === this.#store.prefix && author === this.#author) return;
     if (prefix !== this.#store.prefix) {
       this.#store = new TableStore(prefix);
-      if (address) migrate(this.#store, address);
+      if (address?.home) adopt(this.#store, address.place, address.home, author);
+      else if (address) migrate(this.#store, address.place);
       const settings = loadSettings(this.#store);
       if (authorsSound === 'none') delete settings.sound;
       if (Object.keys(settings).length) this.#config.chooseSettings(settings);
@@ -134,9 +136,10 @@ export class SavingController implements ReactiveController {
     if (undone?.phase === 'over') this.#store.remove(resultName(match.id, undone));
     if (match.keepsTally && events.some(({ type }) => type === 'win')) addResult(this.#store, match.id, match.game);
     if (cause === 'move' && this.#playsItself && !this.games?.has(match)) return;
-    const { cast, mode, isOwnGame: own } = this.#config.inForce;
+    const { cast, mode, overrides, isOwnGame: own } = this.#config.inForce;
     const realDice = mode === 'real-dice';
     if (own && isOpening(change)) this.own.save({ setup: match.game.setup, cast, realDice });
-    this.games?.save(match, { cast, own, realDice, staged: match.hasStagedThrows, link: this.#link });
+    const linkedDice = !own && 'mode' in overrides;
+    this.games?.save(match, { cast, own, realDice, linkedDice, staged: match.hasStagedThrows, link: this.#link });
   }
 }

@@ -4,10 +4,12 @@ import { computersPick } from '../../engine/picks.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import { labelOf } from '../../text/names.js';
 import { pips } from '../pieces/pips.js';
+import { icon } from '../shared/icon.js';
 import { pressOf, tryMove } from '../shared/presses.js';
+import { text } from '../shared/text.js';
 import { whoseTurn } from '../table/caption.js';
 import { isDue, type TableProps } from '../table/props.js';
-import { toolButton, toolsView } from './tools.js';
+import { toolsView } from './tools.js';
 
 /** Where a screen is passed round, the control for the next move says whose turn it is. */
 const turnLabelOf = (table: TableProps): string | typeof nothing =>
@@ -23,7 +25,7 @@ const mainButtonView = (table: TableProps): TemplateResult => {
     class="main ${isQuiet ? 'quiet' : ''}"
     part="button"
     data-means="${button.action} ${game.turn}"
-    data-turn=${table.config.mode === 'real-dice' ? nothing : turnLabelOf(table)}
+    data-turn=${table.realDice ? nothing : turnLabelOf(table)}
     aria-label=${label}
     aria-disabled=${!button.ready}
     .textContent=${label}
@@ -60,10 +62,18 @@ const padView = (table: TableProps): TemplateResult => {
 };
 
 /** It takes back the last tap: a die that was entered, or else a person's whole move. */
-const undoView = ({ match, stage, ui: { entered }, messages, setUi, commands }: TableProps): TemplateResult => {
-  const canUndo = entered.length > 0 || (match.canUndo && stage.name !== 'offering');
+const undoView = ({ match, ui: { entered }, messages, setUi, commands }: TableProps): TemplateResult => {
+  const canUndo = entered.length > 0 || match.canUndo;
   const undo = (): void => (entered.length ? setUi({ entered: entered.slice(0, -1) }) : commands.undoPersonsMove());
-  return toolButton('undo', messages.undo, () => canUndo && undo(), canUndo);
+  return html`<button
+    class="tool undo"
+    data-focus="undo"
+    data-means="${match.step} ${entered.length}"
+    aria-disabled=${!canUndo}
+    @click=${() => canUndo && undo()}
+  >
+    ${icon('undo')}${text(messages.undo)}
+  </button>`;
 };
 
 /** With real dice, the pad throws. The main button takes its place for other moves, so that no other control moves. */
@@ -82,5 +92,5 @@ export const controlsView = (table: TableProps): TemplateResult =>
     role="group"
     aria-label=${whoseTurn(table) || nothing}
   >
-    ${table.config.mode === 'real-dice' ? entryView(table) : mainButtonView(table)} ${toolsView(table)}
+    ${table.realDice ? entryView(table) : mainButtonView(table)} ${toolsView(table)}
   </div>`;

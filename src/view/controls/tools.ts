@@ -10,18 +10,16 @@ import { text } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
 import { startOrAsk } from './prompt.js';
 
-export const toolButton = (name: IconName, label: string, press: () => void, isReady = true): TemplateResult =>
-  html`<button class="tool ${name}" data-focus=${name} aria-disabled=${!isReady} @click=${press}>
-    ${icon(name)}${text(label)}
-  </button>`;
+const toolButton = (name: IconName, label: string, press: () => void): TemplateResult =>
+  html`<button class="tool ${name}" data-focus=${name} @click=${press}>${icon(name)}${text(label)}</button>`;
 
 const toolSwitch = (name: IconName, label: string, on: boolean, toggle: (event: Event) => void): TemplateResult =>
   html`<button class="tool ${name}" data-focus=${name} role="switch" aria-checked=${on} @click=${toggle}>
     ${icon(name)}${text(label)}
   </button>`;
 
-const copyLink = async ({ match, cast, setup, linkTo, setUi }: TableProps): Promise<void> => {
-  const url = linkTo(match.code, cast.characters.slice(0, setup.players.length));
+const copyLink = async ({ match, cast, setup, realDice, linkTo, setUi }: TableProps): Promise<void> => {
+  const url = linkTo({ code: match.code, characters: cast.characters.slice(0, setup.players.length), realDice });
   try {
     await navigator.clipboard.writeText(url);
     setUi({ isLinkCopied: true });
@@ -54,15 +52,15 @@ const speedView = ({ config, messages, commands }: TableProps): TemplateResult =
 
 /** Each is left out where it would do nothing. */
 const drawerTools = (table: TableProps): unknown[] => {
-  const { game, ui, canFillScreen, messages, commands } = table;
-  const { share, mode, autoplay, sound, untimed } = table.config;
+  const { game, realDice, ui, canFillScreen, messages, commands } = table;
+  const { share, autoplay, sound, untimed } = table.config;
   const isLoud = sound === 'on';
   const hasTimeLimit = claimersAt(game) > 0 && claimersAt(game) < game.seats.length;
   const tools = [
     share && toolButton('link', ui.isLinkCopied ? messages.linkCopied : messages.copyLink, () => void copyLink(table)),
     canFillScreen && !ui.fullScreen && fullScreenSwitch(table),
     speedView(table),
-    (mode === 'play' || autoplay) &&
+    (!realDice || autoplay) &&
       toolSwitch('autoplay', messages.autoplay, autoplay, () => commands.chooseSettings({ autoplay: !autoplay })),
     sound !== 'none' &&
       toolSwitch(isLoud ? 'sound' : 'silence', messages.sound, isLoud, () => {

@@ -28,13 +28,13 @@ const newsOf = (table: TableProps): string[] => {
 };
 
 const sentenceOf = (table: TableProps): string => {
-  const { game, config, messages, formats } = table;
+  const { game, realDice, messages, formats } = table;
   const { entered } = table.ui;
   if (table.button.action === 'continue') return messages.unfinished;
   if (table.stage.name === 'rollingOff') return messages.whoRolledHighest;
   const question = messages.whichFace(formats.number(entered.length + 1));
   if (entered.length) return question;
-  const asksFirstThrow = config.mode === 'real-dice' && isDue(table, 'roll') && !game.rolls;
+  const asksFirstThrow = realDice && isDue(table, 'roll') && !game.rolls;
   return [...introduction(table), ...newsOf(table), asksFirstThrow ? question : '']
     .filter(Boolean)
     .join(messages.sentenceGap);

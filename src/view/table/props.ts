@@ -38,6 +38,7 @@ export interface Commands {
   startOwnGame(own: OwnGame): void;
   goBackToPagesGame(): void;
   correctNames(own: OwnGame): void;
+  chooseDice(realDice: boolean): void;
   chooseSettings(settings: ReaderSettings): void;
 }
 
@@ -101,7 +102,7 @@ interface GivenProps extends Shown {
   setUi: SetUi;
   moves: Moves;
   commands: Commands;
-  linkTo(code: string, characters: Cast['characters']): string;
+  linkTo(game: { code: string; characters: Cast['characters']; realDice: boolean }): string;
 }
 
 export interface TableProps extends GivenProps, GameContext {

@@ -62,11 +62,11 @@ const fieldsView = ({ form: { setup, chips }, messages, formats, edit }: FormPro
 };
 
 export const gameView = (panel: FormProps): TemplateResult => {
-  const { form, messages, edit } = panel;
+  const { form, messages, chooseDice } = panel;
   const [name, meaning] = messages.realDice;
   return html`<div>
     ${fieldsView(panel)}
-    ${check({ id: 'real-dice', name, meaning, checked: form.realDice, toggle: () => edit({ realDice: !form.realDice }) })}
+    ${check({ id: 'real-dice', name, meaning, checked: form.realDice, toggle: () => chooseDice(!form.realDice) })}
     <fieldset class="stack">
       <legend class="muted" .textContent=${messages.settings.rules}></legend>
       ${rulesOf(form.setup.variant).map((rule) => ruleView(panel, rule))}

@@ -101,7 +101,7 @@ const addButtons = ({ form: { players }, messages, edit }: FormProps): TemplateR
   </div>`;
 };
 
-export const playersView = (panel: FormProps): TemplateResult => {
+export const playersView = (panel: FormProps, correction: unknown): TemplateResult => {
   const { form, messages, formats } = panel;
   const seating = seatingOf(panel);
   const { players, setup } = form;
@@ -127,5 +127,6 @@ export const playersView = (panel: FormProps): TemplateResult => {
       describe: describeFirst,
       choose: (first) => panel.edit({ setup: { ...setup, first } }),
     })}
+    ${correction}
   </div>`;
 };

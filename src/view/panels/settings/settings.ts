@@ -13,6 +13,8 @@ import { playersView } from './players.js';
 export interface FormProps extends Language {
   form: SettingsForm;
   edit(changes: Partial<SettingsForm>, afterRender?: Parameters<SetUi>[1]): void;
+  /** Unlike the other choices, it also applies at once, as the game can go on. */
+  chooseDice(realDice: boolean): void;
 }
 
 const closeSettings = ({ setUi }: TableProps): void => setUi({ form: undefined, panel: 'none' }, bringTableIntoView);
@@ -28,7 +30,7 @@ const correctionView = (table: TableProps, form: SettingsForm): TemplateResult |
     else setUi({ form: corrected.form });
   };
   return html`<div class="correction">
-    ${plainButton(messages.settings.correct, correct, 'start')} ${paragraph(messages.settings.goesOn, 'muted')}
+    ${plainButton(messages.settings.correct, correct, 'player')} ${paragraph(messages.settings.goesOn, 'muted')}
   </div>`;
 };
 
@@ -40,6 +42,10 @@ export const settingsPanel = (table: TableProps): TemplateResult => {
     ...frame.language,
     form,
     edit: (changes, afterRender) => setUi({ form: { ...form, ...changes } }, afterRender),
+    chooseDice(realDice) {
+      panel.edit({ realDice });
+      commands.chooseDice(realDice);
+    },
   };
   const leaveFor = (open: () => void) => (): void =>
     startOrAsk(table, () => {
@@ -48,8 +54,7 @@ export const settingsPanel = (table: TableProps): TemplateResult => {
     });
   const start = leaveFor(() => commands.startOwnGame(ownGameOf(form)));
   const goBack = leaveFor(() => commands.goBackToPagesGame());
-  return html`<div class="columns">${playersView(panel)}${gameView(panel)}</div>
-    <button class="start" data-focus="start" .textContent=${messages.settings.apply} @click=${start}></button>
-    ${correctionView(table, form)}
+  return html`<div class="columns">${playersView(panel, correctionView(table, form))}${gameView(panel)}</div>
+    <button class="start" .textContent=${messages.settings.apply} @click=${start}></button>
     ${isPagesGame ? nothing : html`<div class="way-back">${plainButton(messages.settings.back, goBack)}</div>`}`;
 };
