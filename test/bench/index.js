@@ -5,12 +5,14 @@ import { benchMemory } from './memory.js';
 import { benchPage } from './page.js';
 import { benchStartUp } from './start-up.js';
 import { benchThrow } from './throw.js';
+import { benchYears } from './years.js';
 
 const parts = {
   engine: benchEngine,
   'start-up': benchStartUp,
   throw: benchThrow,
   page: benchPage,
+  years: benchYears,
   memory: benchMemory,
 };
 const wanted = process.argv.slice(2);
