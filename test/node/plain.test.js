@@ -82,6 +82,11 @@ describe('the plain version', () => {
       'Mia 1, 2, 3 0 chips Won 3 chips',
       'Leo 4, 5, 6 0 chips Won 2 chips',
     ]);
+    assert.deepEqual(resultOf({ mode: 'figure', variant: 'cards', players: '2', hands: '2 / 3 4 5', dice: '1+1' }), [
+      'Player Numbers Left Chips Pot',
+      'You – 0 cards 13 Won 3 chips',
+      'Ana 3, 4, 5 3 cards 7 –',
+    ]);
     assert.equal(resultOf({ ...EXAMPLE, dice: '2+2' })[0], 'Player Numbers Chips');
   });
 

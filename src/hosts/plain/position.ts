@@ -1,27 +1,33 @@
 import type { WinDetail } from '../../engine/events.js';
+import { VARIANTS } from '../../engine/variants/index.js';
 import { titleOf } from '../../text/messages/labels.js';
 import { labelOf, type GameContext } from '../../text/names.js';
 import { VARIANT_TEXT } from '../../text/variants.js';
 import { paragraph, table, type Block } from './blocks.js';
 
 interface Column {
-  head: string;
+  heading: string;
   of(seat: number): string;
 }
 
 /** A winner's chips hold the prize by now. As in the figure, it is told apart from what they had left. */
-const holdingsOf = ({ game, messages, formats }: GameContext, win?: WinDetail): Column[] => {
+const holdingsOf = (context: GameContext, win?: WinDetail): Column[] => {
+  const { game, messages, formats } = context;
+  const words = VARIANT_TEXT[game.variant];
   const inHand = (seat: number): string => formats.number(game.seats[seat].chips);
   const prizeOf = (seat: number): number => win?.winners.find((winner) => winner.seat === seat)?.prize ?? 0;
-  if (VARIANT_TEXT[game.variant].pieces === 'counters')
+  if (words.pieces === 'counters')
     return [
-      { head: messages.inHand, of: inHand },
-      { head: titleOf(messages.terms.ownPot), of: (seat) => formats.number(game.seats[seat].potted) },
+      { heading: messages.inHand, of: inHand },
+      { heading: titleOf(messages.terms.ownPot), of: (seat) => formats.number(game.seats[seat].potted) },
     ];
-  if (!win?.pot) return [{ head: messages.settings.chips, of: inHand }];
+  const chips = { heading: messages.settings.chips, of: inHand };
+  if (!win?.pot) return [chips];
   return [
-    { head: messages.left, of: (seat) => messages.chips(game.seats[seat].chips - prizeOf(seat)) },
-    { head: messages.pot, of: (seat) => (prizeOf(seat) ? messages.won(messages.chips(prizeOf(seat))) : '–') },
+    words.standing(context, game),
+    // Where what is left is cards, the chips are another matter.
+    ...(VARIANTS[game.variant].row ? [chips] : []),
+    { heading: messages.pot, of: (seat) => (prizeOf(seat) ? messages.won(messages.chips(prizeOf(seat))) : '–') },
   ];
 };
 
@@ -31,7 +37,7 @@ export const plainPosition = (context: GameContext, caption: string, win?: WinDe
   const words = VARIANT_TEXT[game.variant];
   const middle = words.middle(game);
   const holdings = holdingsOf(context, win);
-  const heads = [messages.charts.player, messages.plain.numbers, ...holdings.map(({ head }) => head)];
+  const heads = [messages.charts.player, messages.plain.numbers, ...holdings.map(({ heading }) => heading)];
   const rows = game.seats.map(({ numbers }, seat) => ({
     label: seats[seat].name,
     figures: [
