@@ -53,7 +53,10 @@ describe('the sheet that reserves the space', () => {
     await goTo(2000);
     assert.equal(await shownIn(page), '');
     assert.equal(await tableIn(page).evaluate((box) => box.scrollHeight), 376, 'it has no scroll bar yet');
+    const edge = () => tableIn(page).evaluate((box) => getComputedStyle(box).boxShadow);
+    assert.equal(await edge(), 'none');
     await goTo(4000);
+    assert.match(await edge(), /inset/);
     await tableIn(page).hover();
     await page.mouse.wheel(0, 2000);
     await page.waitForFunction(() => document.querySelector('[slot=step-1]').getBoundingClientRect().bottom < 400);
