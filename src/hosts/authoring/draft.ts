@@ -1,5 +1,6 @@
 // Keeps an author's choices valid together. One that is hidden, or does not fit the others, is remembered but not written.
-import { readOddsConfig } from '../../config/odds-config.js';
+import type { Show } from '../../config/choices.js';
+import { canCompare, readOddsConfig } from '../../config/odds-config.js';
 import { readConfig } from '../../config/table-config.js';
 import type { Notice, Texts } from '../../config/texts.js';
 import { COMPARABLE } from '../../config/versus.js';
@@ -25,8 +26,6 @@ export interface Fitted extends Draft {
   unfit: string[];
 }
 
-const canCompare = (show: string): boolean => show === 'wins' || show === 'length';
-
 const isChart = (tag: TagName): boolean => tag === 'help-your-neighbor-odds';
 
 /** The choice behind one of the controls of "Compare with". */
@@ -41,7 +40,7 @@ const without = (texts: Texts, names: readonly string[]): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([name, text]) => text && !names.includes(name)));
 
 /** A game code would hide the set-up that the other choices give. */
-const read = (tag: TagName, texts: Texts): { setup: Setup; show?: string; problems: Notice[] } => {
+const read = (tag: TagName, texts: Texts): { setup: Setup; show?: Show; problems: Notice[] } => {
   if (isChart(tag)) {
     const { result, problems } = readOddsConfig(without(texts, []));
     return { ...result, problems };
