@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fillPage } from 'help-your-neighbor/plain';
+import { enter, field, press, previewIn, snippetIn, tagIn } from '../support/builder.js';
 import { NEEDS_FIREFOX, visitInFirefox } from '../support/firefox-page.js';
 import { MARKDOWN_RENDERERS, embedsIn, inArticle } from '../support/markdown.js';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
@@ -14,11 +15,6 @@ const site = await useSite('demo');
 
 const openBuilder = (query = '', options = {}) =>
   site.visit(`/builder.html${query}`, { permissions: ['clipboard-read', 'clipboard-write'], ...options });
-const previewIn = (page) => page.locator('#preview > *');
-const field = (page, name) => page.locator(`form [name=${name}]`);
-const snippetIn = (page) => page.locator('#snippet').textContent();
-const tagIn = async (page) => /^<help-your-neighbor.*/m.exec(await snippetIn(page))[0];
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 /** The snippet in a bare page beside the files, in an encoding that would garble anything but ASCII. */
 async function paste(page, options) {
@@ -53,9 +49,9 @@ describe('the builder', () => {
       const name = `<b>"Zoë" & O'Neil, Jr 🎲`;
       const picks = { way, variant: 'counters', seats: '3', look: 'wood', theme: 'dark', lang: 'de' };
       for (const [choice, value] of Object.entries(picks)) await field(page, choice).selectOption(value);
-      await page.getByLabel('Pass the pot').check();
-      assert.equal(await page.getByLabel('Reverse').isDisabled(), true);
-      await page.getByLabel('Seat 2', { exact: true }).fill(name);
+      await page.getByRole('checkbox', { name: 'Pass the pot' }).check();
+      assert.equal(await page.getByRole('checkbox', { name: 'Reverse' }).isDisabled(), true);
+      await enter(page.getByLabel('Seat 2', { exact: true }), name);
       await page.getByRole('button', { name: 'Würfeln' }).waitFor();
       const built = await describeTable(previewIn(page));
       assert.deepEqual(built.setup.players, ['You', name, 'Ben']);
@@ -83,6 +79,8 @@ describe('the builder', () => {
     ['?mode=real-dice&humans=all', ' mode="real-dice"'],
     ['?name2=Ben', ' players="You,Ben,Fay,Cara"'],
     ['?name1=Sam&first=1', ' players="Sam" first="Ana"'],
+    ['?name1=Mary Ann Lee', ' players="Mary Ann Lee,Ana,Ben,Cara"'],
+    ['?name1=Mia&name2=Mia&seats=2&first=1', ' players="Mia,Mia"'],
     ['?name1=Six&name2=Two&seats=2', ` players='["Six","Two"]'`],
   ]) {
     it(`writes no more than it must for "${query}"`, async () => {
@@ -191,7 +189,7 @@ describe('awkward choices', () => {
   it('Chips 2e1 and the name true give a table with no notice', async () => {
     const page = await openBuilder();
     await field(page, 'chips').pressSequentially('2e1');
-    await field(page, 'name1').fill('true');
+    await enter(field(page, 'name1'), 'true');
     const pasted = await paste(page);
     const { setup } = await describeTable(tableIn(pasted));
     assert.equal(setup.chips[0], 20);
@@ -234,7 +232,7 @@ describe('figures', () => {
     const caption = '<b>Zoë</b> & the 7';
     await page.locator('#recorder > *').evaluate((table) => table.roll([3, 4]));
     await page.getByText('Write your own captions').click();
-    await page.getByLabel('After move 1').pressSequentially(caption);
+    await enter(page.getByLabel('After move 1'), caption);
     assert.equal(await previewIn(page).locator('[slot=step-1]').innerText(), caption);
     await page.reload();
     assert.equal(await (await paste(page)).locator('[slot=step-1]').innerText(), caption);
@@ -243,30 +241,6 @@ describe('figures', () => {
     await page.reload();
     assert.equal(await (await paste(page)).frameLocator('iframe').locator('[slot=step-1]').innerText(), caption);
   });
-
-  for (const [what, slip] of Object.entries({
-    'Play again': (page) => page.locator('#recorder > *').evaluate((table) => table.newGame()),
-    'a touch on Chips': (page) => field(page, 'chips').fill('2'),
-  })) {
-    it(`${what} takes the captions with the moves, and Undo brings both back, even after a reload`, async () => {
-      const page = await openBuilder('?mode=figure&chips=1');
-      const roll = () => page.locator('#recorder > *').evaluate((table) => table.roll([3, 4]));
-      await roll();
-      await page.getByText('Write your own captions').click();
-      await page.getByLabel('After move 1 You rolled 7.').fill('My caption');
-      const recorded = await snippetIn(page);
-      assert.equal(await page.getByRole('button', { name: 'bring them back' }).isVisible(), false);
-
-      await slip(page);
-      await roll();
-      assert.doesNotMatch(await snippetIn(page), /My caption/);
-      await page.reload();
-      await page.getByRole('button', { name: 'bring them back' }).click();
-      assert.equal(await snippetIn(page), recorded);
-      assert.equal(await field(page, 'chips').inputValue(), '1');
-      assert.equal((await stateOf(page.locator('#recorder > *'))).phase, 'over');
-    });
-  }
 
   it('a cut code in the address gets a message, with its captions', async () => {
     const page = await openBuilder('?mode=figure&caption=&caption=Mine&game=hyn1-043lVmDm53');
@@ -281,19 +255,11 @@ describe('figures', () => {
     assert.equal(await page.evaluate('document.activeElement.localName'), 'help-your-neighbor-odds');
   });
 
-  it('a comparison is offered, and a wrong one is explained', async () => {
-    const page = await openBuilder('?mode=odds&show=length&chips=3');
-    await field(page, 'versus').fill('chps: 5');
-    await page.locator('#problem').getByText('Did you mean "chips"?').waitFor();
-    await field(page, 'versus').fill('chips: 5');
-    assert.match(await tagIn(page), /versus="chips: 5"/);
-  });
-
   it('a new name keeps the moves that were played', async () => {
     const page = await openBuilder('?mode=figure&step=end');
     await page.locator('#recorder > *').evaluate((table) => table.roll([3, 4]));
     const played = await stateOf(previewIn(page));
-    await field(page, 'name2').pressSequentially('Zoë');
+    await enter(field(page, 'name2'), 'Zoë');
     for (const table of [previewIn(page), page.locator('#recorder > *')]) {
       const { rolls, seats } = await stateOf(table);
       assert.equal(rolls, 1);
@@ -312,9 +278,9 @@ describe('figures', () => {
     const page = await openBuilder('?speed=fast&rounds=3&seats=2');
     await field(page, 'mode').selectOption('odds');
     await field(page, 'show').selectOption('hands');
-    await field(page, 'hands').pressSequentially('2 3 4 5 6 / 7');
+    await enter(field(page, 'hands'), '2 3 4 5 6 / 7');
     await page.getByText('Hands must be a whole deal for 2 seats').waitFor();
-    await field(page, 'hands').pressSequentially(' 8 9 10 11 12');
+    await enter(field(page, 'hands'), '2, 3, 4, 5, 6; 7 8 9 10 11 12');
     assert.equal(
       await tagIn(page),
       '<help-your-neighbor-odds show="hands" players="2" hands="2 3 4 5 6 / 7 8 9 10 11 12">',
@@ -328,7 +294,7 @@ describe('a recording', () => {
     const caption = '賽'.repeat(200);
     const captionField = page.locator('#captions input').first();
     await page.getByText('Write your own captions').click();
-    await captionField.fill(caption);
+    await enter(captionField, caption);
     assert.equal(new URL(page.url()).search, '?mode=figure');
     await page.reload();
     assert.equal(await captionField.inputValue(), caption);

@@ -1,14 +1,12 @@
 // Which choices fit together. Each is the text of the form's field of that name, but for the list in `rule`, and the
-// worked example in `recording`.
-import { NO_RECORDING, optionsInPlay, withNames } from '../../dist/authoring.js';
+// worked example in `recording`. One that is hidden, or does not fit the others, is remembered but is not in force.
+import { canCompare, optionsInPlay, readTag, writeFirst, writeHands } from '../../dist/authoring.js';
 import { createGame } from '../../dist/help-your-neighbor.js';
 
+export const TABLE = 'help-your-neighbor';
 export const USUAL_SETUP = createGame().setup;
 export const USUAL_NAMES = createGame({ players: 6 }).setup.players;
 export const NAME_CHOICES = USUAL_NAMES.map((_, seat) => `name${seat + 1}`);
-
-/** A recorded game belongs to these, and a change to any of them starts it again. */
-export const SETUP_CHOICES = ['variant', 'seats', 'chips', 'deal', 'rule', 'ante', 'first', 'rounds', 'scoring'];
 
 /** The engine is the judge of which options go together. */
 export function fits(options) {
@@ -19,16 +17,68 @@ export function fits(options) {
   }
 }
 
-const optionsOf = ({ variant, rounds = 1, rule = [] }) =>
-  optionsInPlay({ variant, rounds: Number(rounds), rules: rule });
+/** The set-up that a table reads from these attributes, unless it has a notice about them. */
+export function setupFrom(attributes) {
+  const { config, notices } = readTag(TABLE, attributes);
+  return notices.length ? undefined : config.gameConfig.setup;
+}
+
+/** Each seat's name. A blank seat takes a usual name that nobody has typed. */
+export function namesOf(choices) {
+  const typed = NAME_CHOICES.slice(0, Number(choices.seats)).map((name) => choices[name]);
+  const spare = ['Fay', 'Gus', 'Ida', 'Kit', 'Lou', 'Zoe'].filter((name) => !typed.includes(name));
+  return typed.map((name, seat) => name || (typed.includes(USUAL_NAMES[seat]) ? spare.shift() : USUAL_NAMES[seat]));
+}
+
+function rulesInPlay({ variant, rule }) {
+  const rules = [];
+  for (const wanted of rule) if (fits({ variant, rules: [...rules, wanted] })) rules.push(wanted);
+  return rules;
+}
+
+const optionsOf = ({ variant, rounds, rule }) => optionsInPlay({ variant, rounds: Number(rounds), rules: rule });
 
 export const hasDeal = (choices) => optionsOf(choices).deal;
 
-/** Whether a choice means anything beside the others. One that does not is hidden, and left out of the HTML. */
+/** The option of Who starts, as a set-up has it. */
+export const toFirst = (option) => (/^\d?$/.test(option) ? Number(option) : option);
+
+/** A table knows who starts by name, so it cannot tell the second Mia from the first. */
+export function canStart(option, players) {
+  const first = toFirst(option);
+  if (first >= players.length) return false;
+  return (
+    !first || setupFrom({ players: JSON.stringify(players), first: writeFirst({ first, players }) })?.first === first
+  );
+}
+
+/** A worked example's code has the seat of whoever starts, so any names will do. */
+export const startersOf = (choices) =>
+  choices.mode === 'figure' ? USUAL_NAMES.slice(0, Number(choices.seats)) : namesOf(choices);
+
+/** The hands as a table reads them, or nothing if they are no whole deal for these seats. */
+export function dealIn({ variant, seats, hands }) {
+  const deal = hands && setupFrom({ variant, players: seats, hands })?.hands;
+  return deal ? writeHands(deal) : '';
+}
+
+/** The choices as the form shows them. */
+export function fitTogether(choices) {
+  const { first, show } = choices;
+  return {
+    ...choices,
+    rule: rulesInPlay(choices),
+    first: canStart(first, startersOf(choices)) ? first : '',
+    show: show === 'hands' && !hasDeal(choices) ? 'ways' : show,
+  };
+}
+
+/** Whether a choice means anything beside the others, which fit together. One that does not is hidden. */
 export function applies(name, choices) {
   const { mode, seats, show, way } = choices;
   const isPlayed = mode === 'play' || mode === 'real-dice';
   if (NAME_CHOICES.includes(name)) return NAME_CHOICES.indexOf(name) < Number(seats);
+  if (name.startsWith('versus')) return mode === 'odds' && canCompare(show);
   switch (name) {
     case 'humans':
     case 'rounds':
@@ -52,8 +102,6 @@ export function applies(name, choices) {
     case 'step':
     case 'throws':
       return mode === 'figure';
-    case 'versus':
-      return mode === 'odds' && (show === 'wins' || show === 'length');
     case 'show':
       return mode === 'odds';
     case 'editable':
@@ -64,43 +112,7 @@ export function applies(name, choices) {
   }
 }
 
-export const inForce = (choices) =>
-  Object.fromEntries(Object.entries(choices).filter(([name]) => applies(name, choices)));
-
-export function isDeal(text, { variant, seats }) {
-  const hands = text.split('/').map((hand) => hand.trim().split(/ +/));
-  return (
-    /^[\d /]+$/.test(text) && fits({ variant, players: Number(seats), hands: hands.map((hand) => hand.map(Number)) })
-  );
-}
-
-/** Drops whatever the table would refuse. */
-export function fitTogether(choices) {
-  const { variant, seats, first, show, hands } = choices;
-  const rule = [];
-  for (const wanted of choices.rule) if (fits({ variant, rules: [...rule, wanted] })) rule.push(wanted);
-  return {
-    ...choices,
-    rule,
-    first: Number(first) >= Number(seats) ? '' : first,
-    show: show === 'hands' && !hasDeal(choices) ? 'ways' : show,
-    hands: isDeal(hands, choices) ? hands : '',
-  };
-}
-
-export function withChanges(choices, changes) {
-  const isChanged = (name) => name in changes && `${changes[name]}` !== `${choices[name]}`;
-  const changed = fitTogether({
-    ...choices,
-    ...(SETUP_CHOICES.some(isChanged) && { recording: NO_RECORDING }),
-    ...changes,
-  });
-  return { ...changed, recording: withNames(changed.recording, namesOf(changed)) };
-}
-
-/** Each seat's name. A blank seat takes a usual name that nobody has typed. */
-export function namesOf(choices) {
-  const typed = NAME_CHOICES.slice(0, Number(choices.seats)).map((name) => choices[name]);
-  const spare = ['Fay', 'Gus', 'Ida', 'Kit', 'Lou', 'Zoe'].filter((name) => !typed.includes(name));
-  return typed.map((name, seat) => name || (typed.includes(USUAL_NAMES[seat]) ? spare.shift() : USUAL_NAMES[seat]));
+export function inForce(choices) {
+  const fitted = fitTogether(choices);
+  return Object.fromEntries(Object.entries(fitted).filter(([name]) => applies(name, fitted)));
 }

@@ -1,9 +1,8 @@
 // Turns the choices into the element that gives them, with no attribute that it can do without.
-import { readTag } from '../../dist/authoring.js';
+import { compare, comparisonIn, writeFirst } from '../../dist/authoring.js';
 import { createGame } from '../../dist/help-your-neighbor.js';
-import { USUAL_SETUP, fits, inForce, namesOf } from './choices.js';
+import { TABLE, USUAL_SETUP, dealIn, fits, inForce, namesOf, setupFrom, toFirst } from './choices.js';
 
-const TABLE = 'help-your-neighbor';
 const ODDS = 'help-your-neighbor-odds';
 const SHORT_NAMES = { 'three-dice': '3-dice', 'card-and-dice': 'cards', counters: 'counters' };
 const VARIANTS = [...document.querySelector('[name=variant]').options].map(({ value }) => value);
@@ -20,13 +19,9 @@ export function createElement({ tag, attributes, text = '' }) {
 /** The plainest text that a table reads as these names. JSON keeps commas, numbers and "and" inside a name. */
 function playersText(names) {
   const json = JSON.stringify(names);
-  const seatsThem = (players) =>
-    JSON.stringify(createElement({ tag: TABLE, attributes: { players } }).state.setup.players) === json;
+  const seatsThem = (players) => JSON.stringify(setupFrom({ players })?.players) === json;
   return ['', `${names.length}`, names[0], names.join(',')].find(seatsThem) ?? json;
 }
-
-/** Quotes round a whole value are dropped, so a name that begins with a quote needs another pair. */
-const nameText = (name) => (/^\p{QMark}/u.test(name) ? `"${name}"` : name);
 
 function gameAttributes(choices) {
   const { variant, chips, deal, rule, ante, first } = choices;
@@ -37,7 +32,7 @@ function gameAttributes(choices) {
     deal: unless(USUAL_SETUP.deal, deal),
     rules: rule.join(' '),
     ante: unless(USUAL_SETUP.ante, ante),
-    first: nameText(namesOf(choices)[first] ?? first),
+    first: first && writeFirst({ first: toFirst(first), players: namesOf(choices) }),
   };
   if (attributes.variant !== 'counters') return attributes;
   if (attributes.players === '2') return { ...attributes, variant: 'three-number', players: '' };
@@ -59,29 +54,33 @@ function tableAttributes(choices) {
   };
 }
 
-function oddsAttributes(choices) {
-  const { show, hands, editable, versus } = choices;
+const withoutBlanks = (attributes) => Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
+
+/** All but the comparison. */
+export function oddsAttributes(choices) {
+  const { show, editable } = choices;
+  const hands = dealIn(choices);
   // A seed gives every reader the deal that the author saw.
   const seed = show === 'hands' && !hands ? '1' : '';
-  return { show, ...gameAttributes(choices), hands, seed, editable, versus };
+  return withoutBlanks({ show, ...gameAttributes(choices), hands, seed, editable });
 }
 
-function describe(tag, own, { look, theme, lang }) {
-  const all = { ...own, look: unless('felt', look), theme: unless('auto', theme), lang };
-  return { tag, attributes: Object.fromEntries(Object.entries(all).filter(([, value]) => value)) };
+/** What the controls of Compare with give, if the chart can compare. */
+export function comparisonFor(choices) {
+  const applied = inForce(choices);
+  return 'versus-rules' in applied ? compare(oddsAttributes(applied), comparisonIn(applied)) : undefined;
 }
 
-/** Why the element would refuse what was typed under Compare with, if it would. */
-export function versusProblemOf(choices) {
-  const { attributes } = describe(ODDS, oddsAttributes(inForce(choices)), choices);
-  return readTag(ODDS, attributes).notices.find(({ attribute }) => attribute === 'versus')?.message ?? '';
-}
+const describe = (tag, own, { look, theme, lang }) => ({
+  tag,
+  attributes: withoutBlanks({ ...own, look: unless('felt', look), theme: unless('auto', theme), lang }),
+});
 
 function ownAttributes(choices) {
-  const { mode, recording, step, versus } = choices;
-  if (mode === 'odds') return oddsAttributes({ ...choices, versus: versusProblemOf(choices) ? '' : versus });
+  const { mode, recording, step } = choices;
+  if (mode === 'odds') return oddsAttributes(choices);
   // A game code holds the whole set-up.
-  return recording?.game ? { mode, game: recording.game, step } : tableAttributes(choices);
+  return mode === 'figure' ? { mode, game: recording.game, step } : tableAttributes(choices);
 }
 
 function childrenOf({ heading, logo, result, link, recording }) {
@@ -97,11 +96,13 @@ function childrenOf({ heading, logo, result, link, recording }) {
 export function elementFor(choices) {
   const applied = inForce(choices);
   const tag = choices.mode === 'odds' ? ODDS : TABLE;
-  return { ...describe(tag, ownAttributes(applied), choices), children: childrenOf(applied) };
+  const attributes = { ...ownAttributes(applied), versus: comparisonFor(choices)?.versus };
+  return { ...describe(tag, attributes, choices), children: childrenOf(applied) };
 }
 
 /** The table on which a worked example is played. People have every seat, so it stops wherever the author does. */
 export function recorderFor(choices) {
-  const table = { ...inForce(choices), mode: choices.throws, humans: 'all', speed: 'fast', panels: 'none' };
+  const applied = inForce({ ...choices, mode: 'figure' });
+  const table = { ...applied, mode: choices.throws, humans: 'all', speed: 'fast', panels: 'none' };
   return describe(TABLE, tableAttributes(table), choices);
 }

@@ -1,45 +1,76 @@
-// The builder's one source of truth is `choices`. The form, the preview and the recorder ask for changes to it, and
-// they, the address and the snippet are all drawn from it.
-import { withCaption, withGame } from '../../dist/authoring.js';
+// The builder's one source of truth is `timeline`, which has the choices. The form, the preview and the recorder ask for
+// changes to them, and they, the address and the snippet are all drawn from them.
+import { startsAfresh, withCaption, withGame } from '../../dist/authoring.js';
 import { readAddress, writeAddress } from './address.js';
-import { showCaptions } from './captions.js';
-import { fitTogether, withChanges } from './choices.js';
+import { showCaptions, stepOfField } from './captions.js';
+import { withChanges } from './example.js';
+import { nameOf, readAs } from './fields.js';
 import { onFormChange, showForm } from './form.js';
 import { showOutput } from './output.js';
 import { showPreview } from './preview.js';
+import { showProblems } from './problems.js';
 import { showRecorder } from './recorder.js';
-import { readEarlier, showUndo, withEarlier } from './undo.js';
+import { travel, withStep } from './timeline.js';
+import { onTravel, showToolbar, tell } from './toolbar.js';
+import { dropText, finishTyping, onTyping, refusedFields, restoreTyping, unappliedTexts } from './typing.js';
 
 const opened = readAddress();
-let choices = fitTogether(opened.choices);
-let earlier = readEarlier();
+let { timeline } = opened;
+
+/** All that a keystroke can change. */
+function showTyping() {
+  const typing = unappliedTexts();
+  writeAddress(timeline, typing);
+  showProblems();
+  showToolbar({ undo: timeline.undo.length + Object.keys(typing).length > 0, redo: timeline.redo.length > 0 });
+}
 
 function show() {
-  writeAddress(choices, { earlier });
+  const { choices } = timeline;
   showForm(choices);
-  showRecorder(choices, (game) => change({ recording: withGame(choices.recording, game) }));
-  showCaptions(choices, (step, text) => change({ recording: withCaption(choices.recording, step, text) }));
-  showUndo(earlier, undo);
+  showCaptions(choices);
+  showTyping();
+  showRecorder(choices, (game) => change({ recording: withGame(timeline.choices.recording, game) }, 'a move'));
   showPreview(choices, change);
   showOutput(choices);
 }
 
-function change(changes) {
-  const before = choices;
-  choices = withChanges(choices, changes);
-  earlier = withEarlier(earlier, before, choices);
+/** `what` names the step, for when it is undone. */
+function change(changes, what) {
+  const before = timeline;
+  timeline = withStep(before, withChanges(before.choices, changes), what);
+  if (startsAfresh(before.choices.recording, timeline.choices.recording.game))
+    tell('Your example has started afresh. Undo restores it.', true);
+  else if (timeline !== before) tell('');
   show();
 }
 
-function undo() {
-  choices = withChanges(choices, { ...earlier.at(-1), mode: 'figure' });
-  earlier = earlier.slice(0, -1);
+function applyText(field) {
+  if (!field.validity.valid) return showTyping();
+  const [step, text] = [stepOfField(field), field.value];
+  // The field shows its choice, so text that comes to the same is tidied too.
+  dropText(field);
+  if (step < 0) change({ [field.name]: readAs(field.name, text) }, nameOf(field));
+  else change({ recording: withCaption(timeline.choices.recording, step, text.trim()) }, 'a caption');
+}
+
+/** Text that was refused is in no step, so Undo takes that back first. */
+function go(way) {
+  finishTyping();
+  const [refused] = way === 'undo' ? refusedFields() : [];
+  const what = refused ? nameOf(refused) : timeline[way].at(-1)?.what;
+  if (!what) return;
+  if (refused) dropText(refused);
+  else timeline = travel(timeline, way);
+  tell(`${way === 'undo' ? 'Undone' : 'Redone'}: ${what}.`);
   show();
-  if (!earlier.length) document.querySelector('#recording h2').focus();
 }
 
 document.querySelector('#address-problem').textContent = opened.problem;
-onFormChange(change);
+onFormChange(() => timeline.choices, change);
+onTyping(showTyping, applyText);
+onTravel(go);
 // An address with another recording is pasted without a new load.
 addEventListener('hashchange', () => location.reload());
 show();
+restoreTyping(opened.typing);

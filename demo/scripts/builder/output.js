@@ -1,9 +1,11 @@
 // What the author takes away: the snippet with its files and instructions, or one whole page.
-import { fieldInError, problemWith } from './form.js';
+import { leftOutNotes, problemWith } from './problems.js';
 import { filesFor, pageFor, scriptsFor, snippetFor } from './snippet.js';
+import { finishTyping, refusedFields } from './typing.js';
 
 const snippet = document.querySelector('#snippet');
 const status = document.querySelector('#status');
+let shown;
 
 const createLink = (href, download) => Object.assign(document.createElement('a'), { href, download });
 
@@ -43,16 +45,19 @@ async function download(choices) {
 
 /** While a field is wrong, the HTML is not what the form says, so none is handed over. */
 async function handOver(action) {
-  const mistake = fieldInError();
+  finishTyping();
+  const [mistake] = refusedFields();
   mistake?.focus();
-  status.textContent = mistake ? problemWith(mistake) : await action();
+  status.textContent = mistake ? problemWith(mistake) : [await action(), ...leftOutNotes()].join(' ');
 }
 
+document.querySelector('#copy').onclick = () => handOver(copy);
+document.querySelector('#download').onclick = () => handOver(() => download({ ...shown, way: 'classic' }));
+
 export function showOutput(choices) {
+  shown = choices;
   snippet.textContent = snippetFor(choices);
   status.textContent = '';
   document.querySelector('#files').replaceChildren(...filesFor(choices).map(createFileItem));
   for (const note of document.querySelectorAll('[data-way]')) note.hidden = !note.dataset.way.includes(choices.way);
-  document.querySelector('#copy').onclick = () => handOver(copy);
-  document.querySelector('#download').onclick = () => handOver(() => download({ ...choices, way: 'classic' }));
 }

@@ -29,7 +29,7 @@ function watch(element, read, report) {
 /** Settings also offers characters, which no attribute carries, so the table is made again from the choices alone. */
 async function takeSettings(settings, change) {
   shownKey = undefined;
-  change(settings);
+  change(settings, 'Settings');
   const table = stage.firstElementChild;
   await table.updateComplete;
   table.shadowRoot.querySelector('[part=button]')?.focus();
@@ -38,7 +38,7 @@ async function takeSettings(settings, change) {
 /** The chart already shows the move, and a new element would take the focus away. */
 function takeHands(hands, change) {
   isShownAlready = true;
-  change({ hands: writeHands(hands) });
+  change({ hands: writeHands(hands) }, 'Hands');
   isShownAlready = false;
 }
 
@@ -48,7 +48,7 @@ function createPreview(description, { mode }, change) {
   if (mode === 'odds' || mode === 'figure') return element;
   Object.assign(element, { save: 'none', share: 'off' });
   watch(element, setupChoicesOf, (settings) => takeSettings(settings, change));
-  watch(element, controlChoicesOf, change);
+  watch(element, controlChoicesOf, (controls) => change(controls, 'a control of the preview'));
   return element;
 }
 
