@@ -60,6 +60,17 @@ describe('a choice is remembered but not written', () => {
   });
 });
 
+describe('one name of several words', () => {
+  it('is written so that the table does not ask about commas, and is shown as it was typed', () => {
+    const draft = after(TABLE, { players: 'Mary Ann' }, { humans: '2' });
+    assert.deepEqual(readTag(TABLE, draft.attributes).notices, []);
+    assert.deepEqual(
+      [draft.setup.players, choicesOf(TABLE, draft).players],
+      [['Mary Ann', 'Ana', 'Ben', 'Cara'], 'Mary Ann'],
+    );
+  });
+});
+
 describe('a comparison', () => {
   for (const [attributes, controls] of [
     [{ versus: 'Chips: five;' }, { chips: '5' }],
@@ -120,7 +131,7 @@ describe('a comparison', () => {
 describe('any run of edits', () => {
   const setup = {
     variant: ['two-dice', 'three-dice', 'card-and-dice', 'counters', 'extended'],
-    players: ['2', '4', '9', 'Mia, Leo, Noor', 'Mia, Sam, Noor', '["Bo; chips: 3", "Bo; chips: 3"]'],
+    players: ['2', '4', '9', 'Mia Leo Noor', 'Mia, Leo, Noor', 'Mia, Sam, Noor', '["Bo; chips: 3", "Bo; chips: 3"]'],
     chips: ['10', '18', '4 1 2', 'many'],
     deal: ['random', 'draft'],
     hands: [HANDS, '1 2 3 / 4 5 6', '2 3 / 3 4'],

@@ -4,6 +4,7 @@ import { canCompare, readOddsConfig } from '../../config/odds-config.js';
 import { readConfig } from '../../config/table-config.js';
 import type { Notice, Texts } from '../../config/texts.js';
 import { COMPARABLE } from '../../config/versus.js';
+import { stringify } from '../../engine/lists.js';
 import { optionsInPlay } from '../../engine/setup-edits.js';
 import type { Setup } from '../../engine/types.js';
 import { compare, readComparison, type Comparable, type Comparison } from './comparison.js';
@@ -68,10 +69,17 @@ const withoutRefused = (tag: TagName, texts: Texts): Texts => {
   return refused.length ? withoutRefused(tag, without(texts, refused)) : texts;
 };
 
+/** A table asks whether "Mary Ann Lee" lacks commas, and asks its readers too, unless the name is in a list. */
+const withoutHint = (tag: TagName, texts: Texts): Texts => {
+  const { setup, problems } = read(tag, texts);
+  const isDoubted = problems.some(({ attribute }) => attribute === 'players');
+  return isDoubted ? { ...texts, players: stringify(setup.players.slice(0, 1)) } : texts;
+};
+
 /** Parts choices into those that the element takes, and those that are set aside. */
 export const fit = (tag: TagName, choices: Texts): Fitted => {
   const wanted = without(choices, [...hiddenOf(tag, choices), 'versus', ...VERSUS_CHOICES]);
-  const taken = withoutRefused(tag, wanted);
+  const taken = withoutHint(tag, withoutRefused(tag, wanted));
   const { setup, show } = read(tag, taken);
   const compared = show && canCompare(show) ? compare(taken, comparisonIn(choices)) : undefined;
   const attributes = without({ ...taken, versus: compared?.versus }, []);
