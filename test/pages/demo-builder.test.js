@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fillPage } from 'help-your-neighbor/plain';
-import { enter, field, press, previewIn, snippetIn, tagIn } from '../support/builder.js';
+import { enter, field, press, previewIn, record, snippetIn, tagIn } from '../support/builder.js';
 import { NEEDS_FIREFOX, visitInFirefox } from '../support/firefox-page.js';
 import { MARKDOWN_RENDERERS, embedsIn, inArticle } from '../support/markdown.js';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
@@ -302,6 +302,16 @@ describe('a recording', () => {
 });
 
 describe('the HTML', () => {
+  it('says which move a caption is about, as fill would', async () => {
+    const page = await openBuilder('?mode=figure&throws=real-dice');
+    await record(page, 3, 4);
+    await page.getByText('Write your own captions').click();
+    await enter(page.getByLabel('After move 1'), 'Seven');
+    const snippet = await snippetIn(page);
+    assert.match(snippet, /Move 1 of 1.*\s*<p slot="step-1">Seven/);
+    assert.equal(fillPage(snippet).html, snippet);
+  });
+
   it("has the author's heading, mark and line, and only a link to a page", async () => {
     const page = await openBuilder('?heading=Ours&logo=Toys&result=Buy it&link=https://example.com/set');
     assert.match(

@@ -1,6 +1,6 @@
 // Writes the HTML for each way in. It is all ASCII, so it reads the same in a page of any encoding. An opening tag has a
 // line of its own, and no line is blank, so that Markdown leaves it alone.
-import { plainHtml, stepOfSlot } from '../../dist/authoring.js';
+import { captionLabel, plainHtml, readTag, stepOfSlot } from '../../dist/authoring.js';
 import { elementFor } from './element.js';
 
 // A frame starts at this height, and keeps it in a host that allows no script.
@@ -35,11 +35,16 @@ function writeElement({ tag, attributes, children }) {
   // A caption is there once, as a child. Its blank here keeps its move in a long replay.
   const captioned = children.flatMap((child) => stepOfSlot(child.attributes.slot) ?? []);
   const captions = Object.fromEntries(captioned.map((step) => [step, '']));
+  const read = readTag(tag, attributes);
+  const writeWithLabel = (child) => {
+    const step = stepOfSlot(child.attributes.slot);
+    return [step !== undefined && captionLabel(read, step, attributes), writeChild(child)].filter(Boolean);
+  };
   return [
     writeOpening({ tag, attributes }),
     ...children.filter(isHeading).map(writeChild),
-    plainHtml(tag, attributes, { captions }).replace(/[^\n -~]/gu, toEntity),
-    ...children.filter((child) => !isHeading(child)).map(writeChild),
+    plainHtml(tag, attributes, { captions }),
+    ...children.filter((child) => !isHeading(child)).flatMap(writeWithLabel),
     `</${tag}>`,
   ].join('\n');
 }
