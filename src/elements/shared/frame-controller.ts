@@ -49,7 +49,7 @@ export class FrameController implements ReactiveController {
   }
 
   get props(): FrameProps {
-    const { look, theme } = this.#config();
+    const { look, theme, steps } = this.#config();
     return {
       language: this.#language.language,
       look,
@@ -59,6 +59,7 @@ export class FrameController implements ReactiveController {
       hasContentBeneath: this.#slots.hasContent,
       isQuirky: this.#host.ownerDocument.compatMode === 'BackCompat',
       guard: this.#guard,
+      printout: this.#slots.printout(steps),
     };
   }
 
