@@ -13,7 +13,7 @@ export interface FlowSettings {
   /** Computers wait for a claim however long it takes. */
   untimed: boolean;
   realDice: boolean;
-  /** The reader is in another tab, so the clock for a claim stops. */
+  /** The reader is in another tab, or has scrolled away, so the clock for a claim stops. */
   isAway: boolean;
 }
 

@@ -7,10 +7,10 @@ import { TableMatch } from '../../game/table-match.js';
 import { ThrowCounts } from '../../game/throw-counts.js';
 import { chosenDiceOf, type SavedGame } from '../../storage/saved-games.js';
 import type { Shown } from '../../view/table/props.js';
-import { listenWhileConnected } from '../shared/listen.js';
 import type { ConfigController } from './config-controller.js';
 import { asOwnGame, fromSavedGame, type GameToOpen } from './games-to-open.js';
 import type { SavingController } from './saving-controller.js';
+import type { VisibilityController } from './visibility-controller.js';
 
 /**
  * Owns which game is on the table: the one in play, which scripts see, and any that is offered to the reader in its place.
@@ -21,6 +21,7 @@ export class GameController implements ReactiveController {
   readonly #flow: GameFlow;
   readonly #config: ConfigController;
   readonly #saving: SavingController;
+  readonly #visibility: VisibilityController;
   readonly #throws: ThrowCounts;
   /** The set-up that was in force when the match in play was opened. */
   #playing: GameConfig | undefined;
@@ -29,19 +30,20 @@ export class GameController implements ReactiveController {
   /** Until the reader or a script has played, or the reader has declined. */
   #mayOffer = true;
 
-  constructor(host: ReactiveElement, flow: GameFlow, config: ConfigController, saving: SavingController) {
+  constructor(
+    host: ReactiveElement,
+    flow: GameFlow,
+    config: ConfigController,
+    saving: SavingController,
+    visibility: VisibilityController,
+  ) {
     this.#host = host;
     this.#flow = flow;
     this.#config = config;
     this.#saving = saving;
+    this.#visibility = visibility;
     this.#throws = new ThrowCounts(flow);
     host.addController(this);
-    listenWhileConnected(
-      host,
-      () => document,
-      'visibilitychange',
-      () => host.requestUpdate(),
-    );
     flow.subscribe((change) => {
       if (isPlayersAct(change) || flow.stage.name === 'tumbling') this.#mayOffer = false;
       host.requestUpdate();
@@ -136,7 +138,8 @@ export class GameController implements ReactiveController {
 
   #configureFlow(): void {
     const { speed, autoplay, untimed, mode } = this.#config.inForce;
-    this.#flow.configure({ speed, autoplay, untimed, realDice: mode === 'real-dice', isAway: document.hidden });
+    const isAway = !this.#visibility.areLanesOnScreen;
+    this.#flow.configure({ speed, autoplay, untimed, realDice: mode === 'real-dice', isAway });
   }
 
   #openFirst(match: TableMatch, setup: GameToOpen['setup'] = 'unchanged'): void {

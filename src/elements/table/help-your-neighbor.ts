@@ -288,7 +288,8 @@ export class HelpYourNeighbor extends BaseElement {
   readonly #config = new ConfigController(this);
   readonly #address = new AddressController(this, this.#config);
   readonly #saving = new SavingController(this, this.#flow, this.#config, this.#address);
-  readonly #game = new GameController(this, this.#flow, this.#config, this.#saving);
+  readonly #visibility = new VisibilityController(this);
+  readonly #game = new GameController(this, this.#flow, this.#config, this.#saving, this.#visibility);
   readonly #events = new EventQueue(this);
   readonly #effects = new Effects();
   readonly #moves = new TableMoves(this, this.#flow, this.#game, this.#events);
@@ -301,7 +302,6 @@ export class HelpYourNeighbor extends BaseElement {
     steps: this.#game.configuredMatch.steps,
   }));
   readonly #ui = new UiController(this, this.#flow, this.#config);
-  readonly #visibility = new VisibilityController(this);
   readonly #record = new RecordController(this, this.#flow, this.#config);
   readonly #odds = new OddsController(this, () =>
     openPanelOf(this.#config.inForce, this.#ui.state) === 'odds' ? this.#game.shown.match.history : undefined,

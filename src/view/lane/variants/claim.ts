@@ -17,7 +17,7 @@ export const missView = (
 
 /** The whole seat takes the tap, so that a small child cannot miss it. The button stays, so that focus is kept. */
 export const claimView = (table: TableProps, seat: number): TemplateResult | typeof nothing => {
-  const { game, match, claimTime, isInSight, messages, moves } = table;
+  const { game, match, claimTime, messages, moves } = table;
   if (seat >= claimersAt(game) || game.phase === 'draft' || match.isFigure) return nothing;
   const isDue = game.seats[seat].unclaimed > 0 && table.stage.name !== 'offering';
   return html`<button
@@ -29,6 +29,6 @@ export const claimView = (table: TableProps, seat: number): TemplateResult | typ
     @click=${() => tryMove(moves.pickOrClaim({ type: 'claim', seat }))}
   >
     ${text(messages.claim)}
-    ${isDue && claimTime && isInSight ? html`<i class="time-left piece" ${cssVars({ seconds: claimTime / 1000 })}></i>` : nothing}
+    ${isDue && claimTime ? html`<i class="time-left piece" ${cssVars({ seconds: claimTime / 1000 })}></i>` : nothing}
   </button>`;
 };
