@@ -25,3 +25,6 @@ export const TIMINGS: Record<Speed, Timing> = {
   fast: { beat: 450, tumble: 190, pause: 400, idle: 60, claim: 3000, handover: 450, celebration: 2000 },
   instant: { beat: 0, tumble: 0, pause: 0, idle: 0, claim: 2000, handover: 450, celebration: 1000 },
 };
+
+/** How long a replay lingers on a caption, at any speed: a moment to notice it, and about 180 words a minute. */
+export const readingTimeOf = ({ length }: string): number => length && 1500 + 55 * length;

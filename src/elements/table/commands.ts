@@ -4,7 +4,6 @@ import type { OwnGame } from '../../config/own-game.js';
 import { isPersonsTurn } from '../../engine/seats.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import { buttonAt, type Press } from '../../game/stage.js';
-import { TableMatch } from '../../game/table-match.js';
 import type { SavedGame } from '../../storage/saved-games.js';
 import type { Commands } from '../../view/table/props.js';
 import type { ConfigController } from './config-controller.js';
@@ -62,10 +61,7 @@ export class TableCommands implements Commands {
   }
 
   goToStep(step: number): void {
-    const { wholeMatch, id, step: present } = this.#flow.match;
-    if (!wholeMatch) return;
-    const match = TableMatch.ofFigure(wholeMatch, step, id);
-    this.#game.open({ match, setup: 'unchanged' }, step < present ? 'undo' : 'code');
+    this.#game.goToStep(step);
   }
 
   /** The page hears of the deal again, with its true first roller. */

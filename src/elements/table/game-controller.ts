@@ -107,6 +107,16 @@ export class GameController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** In a figure. */
+  goToStep(step: number): void {
+    const { wholeMatch, id, step: present } = this.#flow.match;
+    if (!wholeMatch) return;
+    this.open(
+      { match: TableMatch.ofFigure(wholeMatch, step, id), setup: 'unchanged' },
+      step < present ? 'undo' : 'code',
+    );
+  }
+
   /** As on a first visit. */
   openPagesGame(): void {
     this.declineOffer();

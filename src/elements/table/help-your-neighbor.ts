@@ -20,6 +20,7 @@ import { LinkController } from './link-controller.js';
 import { TableMoves } from './moves.js';
 import { OddsController } from './odds-controller.js';
 import { RecordController } from './record-controller.js';
+import { ReplayController } from './replay-controller.js';
 import { SavingController } from './saving-controller.js';
 import { SequenceController } from './sequence-controller.js';
 import { UiController } from './ui-controller.js';
@@ -302,6 +303,7 @@ export class HelpYourNeighbor extends BaseElement {
     steps: this.#game.configuredMatch.steps,
   }));
   readonly #ui = new UiController(this, this.#flow, this.#config);
+  readonly #replay = new ReplayController(this, this.#flow, this.#game, this.#config, this.#visibility);
   readonly #record = new RecordController(this, this.#flow, this.#config);
   readonly #odds = new OddsController(this, () =>
     openPanelOf(this.#config.inForce, this.#ui.state) === 'odds' ? this.#game.shown.match.history : undefined,
@@ -395,6 +397,7 @@ export class HelpYourNeighbor extends BaseElement {
       canFillScreen: canFillScreen(this.ownerDocument),
       odds: this.#odds,
       record: this.#record,
+      replay: this.#replay,
       ui: this.#ui.state,
       setUi: this.#ui.set,
       moves: this.#moves,

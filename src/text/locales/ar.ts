@@ -151,7 +151,13 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     diceTable: 'هل النرد عادل؟',
     diceColumns: ['الرمية', 'الطرق', 'الفرصة', 'لمن', 'ظهر', 'المتوقع'],
     diceNote: 'في لعبة قصيرة يبتعد النرد العادل كثيرًا عن المتوقع.',
-    figure: { back: 'السابق', next: 'التالي', move: 'الحركة', where: (step, steps) => `الحركة ${step} من ${steps}` },
+    figure: {
+      back: 'السابق',
+      next: 'التالي',
+      move: 'الحركة',
+      where: (step, steps) => `الحركة ${step} من ${steps}`,
+      play: 'تشغيل',
+    },
     plain: {
       start: 'في البداية',
       numbers: 'الأرقام',

@@ -152,7 +152,13 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     diceTable: 'Sind die Würfel fair?',
     diceColumns: ['Wurf', 'Kombis', 'Chance', 'Wer', 'Ist', 'Soll'],
     diceNote: 'In einem kurzen Spiel weichen auch faire Würfel stark vom Soll ab.',
-    figure: { back: 'Zurück', next: 'Weiter', move: 'Zug', where: (step, steps) => `Zug ${step} von ${steps}` },
+    figure: {
+      back: 'Zurück',
+      next: 'Weiter',
+      move: 'Zug',
+      where: (step, steps) => `Zug ${step} von ${steps}`,
+      play: 'Abspielen',
+    },
     plain: {
       start: 'Zu Beginn',
       numbers: 'Zahlen',

@@ -150,7 +150,13 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     diceTable: '¿Están equilibrados los dados?',
     diceColumns: ['N.º', 'Formas', 'Prob.', 'Dueño', 'Salió', 'Previsto'],
     diceNote: 'En una partida corta, hasta unos dados equilibrados se alejan mucho de lo previsto.',
-    figure: { back: 'Atrás', next: 'Siguiente', move: 'Jugada', where: (step, steps) => `Jugada ${step} de ${steps}` },
+    figure: {
+      back: 'Atrás',
+      next: 'Siguiente',
+      move: 'Jugada',
+      where: (step, steps) => `Jugada ${step} de ${steps}`,
+      play: 'Reproducir',
+    },
     plain: {
       start: 'Al empezar',
       numbers: 'Números',

@@ -153,7 +153,13 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     diceTable: 'Les dés sont-ils équilibrés\u00a0?',
     diceColumns: ['N°', 'Cas', 'Chance', 'À qui', 'Sorti', 'Prévu'],
     diceNote: 'Sur une partie courte, même des dés équilibrés s’écartent beaucoup des prévisions.',
-    figure: { back: 'Retour', next: 'Suivant', move: 'Coup', where: (step, steps) => `Coup ${step} sur ${steps}` },
+    figure: {
+      back: 'Retour',
+      next: 'Suivant',
+      move: 'Coup',
+      where: (step, steps) => `Coup ${step} sur ${steps}`,
+      play: 'Lire',
+    },
     plain: {
       start: 'Au départ',
       numbers: 'Numéros',

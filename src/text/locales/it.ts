@@ -157,7 +157,13 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
     diceTable: 'I dadi sono regolari?',
     diceColumns: ['Tiro', 'Modi', 'Prob.', 'Di chi', 'Usciti', 'Attesi'],
     diceNote: 'In una partita breve, anche i dadi regolari si allontanano molto dalle attese.',
-    figure: { back: 'Indietro', next: 'Avanti', move: 'Mossa', where: (step, steps) => `Mossa ${step} di ${steps}` },
+    figure: {
+      back: 'Indietro',
+      next: 'Avanti',
+      move: 'Mossa',
+      where: (step, steps) => `Mossa ${step} di ${steps}`,
+      play: 'Riproduci',
+    },
     plain: {
       start: 'All’inizio',
       numbers: 'Numeri',

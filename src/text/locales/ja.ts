@@ -139,7 +139,13 @@ const japanese: WholeTranslation = ({ list, number }) => {
     diceTable: 'サイコロは公平？',
     diceColumns: ['目', '出方', '確率', '持ち主', '実際', '予想'],
     diceNote: '短いゲームでは、公平なサイコロでも予想から大きくずれます。',
-    figure: { back: '前へ', next: '次へ', move: '手数', where: (step, steps) => `${steps}手中${step}手目` },
+    figure: {
+      back: '前へ',
+      next: '次へ',
+      move: '手数',
+      where: (step, steps) => `${steps}手中${step}手目`,
+      play: '再生',
+    },
     plain: {
       start: '開始時',
       numbers: '数字',

@@ -154,7 +154,13 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
     diceTable: 'Zijn de dobbelstenen eerlijk?',
     diceColumns: ['Worp', 'Manieren', 'Kans', 'Van', 'Gegooid', 'Verwacht'],
     diceNote: 'In een kort spel wijken ook eerlijke dobbelstenen flink af.',
-    figure: { back: 'Terug', next: 'Verder', move: 'Zet', where: (step, steps) => `Zet ${step} van ${steps}` },
+    figure: {
+      back: 'Terug',
+      next: 'Verder',
+      move: 'Zet',
+      where: (step, steps) => `Zet ${step} van ${steps}`,
+      play: 'Afspelen',
+    },
     plain: {
       start: 'Aan het begin',
       numbers: 'Getallen',

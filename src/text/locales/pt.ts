@@ -152,7 +152,13 @@ const portuguese: WholeTranslation = ({ list, number }) => {
     diceTable: 'Os dados são honestos?',
     diceColumns: ['Nº', 'Formas', 'Chance', 'De quem', 'Saiu', 'Previsto'],
     diceNote: 'Numa partida curta, até dados honestos fogem muito do previsto.',
-    figure: { back: 'Voltar', next: 'Avançar', move: 'Lance', where: (step, steps) => `Lance ${step} de ${steps}` },
+    figure: {
+      back: 'Voltar',
+      next: 'Avançar',
+      move: 'Lance',
+      where: (step, steps) => `Lance ${step} de ${steps}`,
+      play: 'Reproduzir',
+    },
     plain: {
       start: 'No início',
       numbers: 'Números',

@@ -139,7 +139,13 @@ const chinese: WholeTranslation = ({ list, number }) => {
     diceTable: '骰子公平吗？',
     diceColumns: ['点数', '组合', '概率', '谁的', '实际', '预计'],
     diceNote: '掷的次数少时，公平的骰子也会和预计差很多。',
-    figure: { back: '上一步', next: '下一步', move: '步数', where: (step, steps) => `第${step}步，共${steps}步` },
+    figure: {
+      back: '上一步',
+      next: '下一步',
+      move: '步数',
+      where: (step, steps) => `第${step}步，共${steps}步`,
+      play: '播放',
+    },
     plain: {
       start: '开局时',
       numbers: '点数',

@@ -152,7 +152,13 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
     diceTable: 'Are the dice fair?',
     diceColumns: ['Roll', 'Ways', 'Chance', 'Owner', 'Seen', 'Expected'],
     diceNote: 'In a short game, even fair dice stray a lot.',
-    figure: { back: 'Back', next: 'Next', move: 'Move', where: (step, steps) => `Move ${step} of ${steps}` },
+    figure: {
+      back: 'Back',
+      next: 'Next',
+      move: 'Move',
+      where: (step, steps) => `Move ${step} of ${steps}`,
+      play: 'Play',
+    },
     plain: {
       start: 'At the start',
       numbers: 'Numbers',

@@ -175,7 +175,14 @@ export interface Messages {
   diceColumns: readonly [number: string, ways: string, chance: string, owner: string, seen: string, expected: string];
   diceNote: string;
 
-  figure: { back: string; next: string; move: string; where(step: string, steps: string): string };
+  figure: {
+    back: string;
+    next: string;
+    move: string;
+    where(step: string, steps: string): string;
+    /** Sets a replay going. */
+    play: string;
+  };
   charts: ChartMessages;
   /** For the plain version, which is read where the element cannot run. */
   plain: {

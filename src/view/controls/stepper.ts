@@ -1,8 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../shared/icon.js';
 import { tryMove } from '../shared/presses.js';
 import { text } from '../shared/text.js';
 import type { TableProps } from '../table/props.js';
 import { figureCaptionsView } from './figure-captions.js';
+
+export interface Replay {
+  isPlaying: boolean;
+  toggle(): void;
+}
+
+/** A figure of no more moves than this is as quickly stepped through. */
+const FEW_MOVES = 4;
+
+const replayButton = ({ replay, messages }: TableProps): TemplateResult =>
+  html`<button
+    class="plain replay"
+    aria-label=${replay.isPlaying ? messages.pause : messages.figure.play}
+    @click=${() => replay.toggle()}
+  >
+    ${icon(replay.isPlaying ? 'pause' : 'autoplay')}
+  </button>`;
 
 const onKey = (table: TableProps, event: KeyboardEvent): void => {
   const { match, moves, commands } = table;
@@ -46,6 +64,7 @@ export const stepperView = (table: TableProps, ownCaption: TemplateResult): Temp
       @click=${() => tryMove(moves.undo())}
     ></button>
     <div class="where">${text(where)}${config.gameConfig.code ? slider : nothing}</div>
+    ${steps > FEW_MOVES ? replayButton(table) : nothing}
     <button
       class="main"
       part="button"

@@ -18,6 +18,7 @@ const ICONS = {
   'full-screen': 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   speed: 'M4 6l7 6-7 6zm9 0l7 6-7 6z',
   autoplay: 'M7 4l13 8-13 8z',
+  pause: 'M7 5h2v14H7zm8 0h2v14h-2z',
   sound: 'M3 9v6h4l5 5V4L7 9zm13 0q2 3 0 6m3-9q4 6 0 12',
   silence: 'M3 9v6h4l5 5V4L7 9zm13 0l5 6m0-6l-5 6',
 };

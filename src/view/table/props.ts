@@ -10,6 +10,7 @@ import type { TableMatch } from '../../game/table-match.js';
 import { TIMINGS } from '../../game/timings.js';
 import type { SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { figureContext, setupContext, type GameContext } from '../../text/names.js';
+import type { Replay } from '../controls/stepper.js';
 import type { FrameProps } from '../frame/frame.js';
 import type { FullScreen } from '../frame/full-screen.js';
 import type { OddsTrail } from '../panels/odds.js';
@@ -98,6 +99,7 @@ interface GivenProps extends Shown {
   canFillScreen: boolean;
   odds: OddsTrail;
   record: RecordProps;
+  replay: Replay;
   ui: UiState;
   setUi: SetUi;
   moves: Moves;
