@@ -157,6 +157,28 @@ describe('the experiment', () => {
     expect(counts(figure)).to.eql(Array(11).fill(0));
   });
 
+  it('shows the dice of a single throw, and counts until there are many', async () => {
+    const figure = await shown('show="trials" seed="lesson"');
+    const axes = () => all(figure, '.histogram > span').map(textOf);
+    for (const name of ['Throw the dice: 1', 'Play whole games: 1']) await click(figure, name);
+    const [, first, second, total] = /^(\d) \+ (\d) = (\d+)$/.exec(
+      all(figure, '.thrown')[0].getAttribute('aria-label'),
+    );
+    expect([Number(first) + Number(second), counts(figure)[total - 2]]).to.eql([Number(total), 1]);
+    expect(axes()).to.eql(['5', '5']);
+    expect(textOf(all(figure, '.bars')[0]))
+      .to.contain('1 of 1')
+      .and.not.contain('100');
+
+    await click(figure, 'Throw the dice: 100');
+    await finished(figure);
+    expect(all(figure, '.thrown')).to.eql([]);
+    expect(all(figure, '.fills .times').map(textOf).map(Number)).to.eql(counts(figure).filter(Boolean));
+    await click(figure, 'Throw the dice: 10,000');
+    await finished(figure);
+    expect([axes()[0], all(figure, '.fills .times')]).to.eql(['20%', []]);
+  });
+
   it('sets the lengths of its games against theory, from before the first', async () => {
     const figure = await shown('show="trials" seed="lesson" players="2" chips="2" deal="even"');
     expect(rowsOf(figure, 2)).to.eql(['Rolls | Seen | Expected', '2 | 0.0% | 50.0%', '3 | 0.0% | 50.0%']);

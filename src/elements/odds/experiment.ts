@@ -30,6 +30,8 @@ export class Experiment implements TrialRunner {
   /** The trials that are still to be made, and how many there were. Presses add up. */
   #due: Record<TrialKind, number> = { throws: 0, games: 0 };
   #asked = 0;
+  #isOneThrow = false;
+  singleThrow: readonly number[] | undefined;
 
   constructor(setup: Setup, seed: Stream | undefined, onChange: () => void) {
     this.#setup = setup;
@@ -56,6 +58,7 @@ export class Experiment implements TrialRunner {
   run(kind: TrialKind, count: number): void {
     this.#asked = (this.progress === undefined ? 0 : this.#asked) + count;
     this.#due[kind] += count;
+    this.#isOneThrow = this.#due.throws === 1;
     this.#doSlice();
   }
 
@@ -68,6 +71,7 @@ export class Experiment implements TrialRunner {
 
   reset(): void {
     this.#counts = noCounts(this.#setup, this.#seed);
+    this.singleThrow = undefined;
     this.stop();
   }
 
@@ -77,7 +81,9 @@ export class Experiment implements TrialRunner {
     const random = randomFrom(words);
     const deadline = performance.now() + 2 * SLICE_MS;
     for (; this.#due.throws > 0 && performance.now() < deadline; this.#due.throws--) {
-      countThrow(seen, variant, toThrow(random.dice(VARIANTS[variant].diceCount)));
+      const dice = random.dice(VARIANTS[variant].diceCount);
+      countThrow(seen, variant, toThrow(dice));
+      this.singleThrow = this.#isOneThrow ? dice : undefined;
     }
     for (; this.#due.games > 0 && performance.now() < deadline; this.#due.games--) simulator.playGame();
     if (this.progress !== undefined) this.#timer.wait(this, 0, () => this.#doSlice());

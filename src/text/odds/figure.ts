@@ -41,7 +41,14 @@ export interface Column {
 /** Shares to draw as columns, and the same as a table. */
 export interface Histogram extends NumberTable {
   columns: readonly Column[];
+  /** How many were counted, while those are so few that counts say more than shares. */
+  few?: number;
 }
+
+const MOST_TO_COUNT = 200;
+
+/** Children count, and one throw is no 100%. */
+export const areFew = (trials: number): boolean => trials > 0 && trials <= MOST_TO_COUNT;
 
 /** A single figure, such as a mean. */
 export interface Fact {

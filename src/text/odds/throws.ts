@@ -3,7 +3,7 @@ import { numberOdds } from '../../engine/odds/throws.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import { diceHeadsOf } from '../messages/labels.js';
 import type { SetupContext } from '../names.js';
-import type { Histogram } from './figure.js';
+import { areFew, type Histogram } from './figure.js';
 
 /** How often each total or face has been `seen`, against how often it should be. Seats may own the numbers. */
 export const throwsHistogram = (
@@ -14,7 +14,9 @@ export const throwsHistogram = (
   const head = diceHeadsOf(messages);
   const all = sum(seen);
   const numbers = numberOdds(setup.variant).map((odds) => ({ ...odds, count: seen[odds.number] ?? 0 }));
+  const { adds, diceCount } = VARIANTS[setup.variant];
   return {
+    few: areFew(adds ? all : all / diceCount) ? all : undefined,
     columns: numbers.map(({ number, chance, count }) => ({
       label: formats.number(number),
       share: all && count / all,
@@ -41,4 +43,10 @@ export const describeSeen = ({ setup, messages, formats }: SetupContext, seen: r
   const { labelled, charts } = messages;
   if (adds) return labelled(diceHeadsOf(messages).seen, counted);
   return `${labelled(charts.throws, formats.number(sum(seen) / diceCount))} · ${labelled(charts.diceSeen, counted)}`;
+};
+
+/** As a sum, where the game adds its dice. */
+export const describeThrow = ({ setup, formats }: SetupContext, dice: readonly number[]): string => {
+  const faces = dice.map((face) => formats.number(face));
+  return VARIANTS[setup.variant].adds ? `${faces.join(' + ')} = ${formats.number(sum(dice))}` : formats.list(faces);
 };

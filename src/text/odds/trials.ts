@@ -4,7 +4,7 @@ import { chanceAtStake, stakeOf } from '../../engine/odds/stakes.js';
 import { diceHeadsOf } from '../messages/labels.js';
 import type { SetupContext } from '../names.js';
 import { writeChance } from './chance.js';
-import { describeSetup, type FigureText, type Row } from './figure.js';
+import { areFew, describeSetup, type FigureText, type Row } from './figure.js';
 
 /** What the reader's trials have come to. */
 export interface Trials {
@@ -19,10 +19,12 @@ export const trialsText = (context: SetupContext, { played }: Trials, theory: De
   const { setup, seats, messages, formats } = context;
   const { charts } = messages;
   const hasTheory = !!exactDealMethodFor(setup);
+  const writeSeen = (share: number, games: number): string =>
+    areFew(games) ? messages.outOf(formats.number(share * games), formats.number(games)) : formats.percent(share, 1);
   const rows = seats.map(({ name }, seat): Row => {
     const bar = played && chanceAtStake(setup, played.win[seat], 0);
     const expected = writeChance(formats, theory && chanceAtStake(setup, theory.win[seat], 0));
-    const seen = bar ? formats.percent(bar.chance, 1) : '–';
+    const seen = bar ? writeSeen(bar.chance, played.games) : '–';
     return { label: name, seat, bar, figures: hasTheory ? [seen, expected] : [seen] };
   });
   return {

@@ -1,15 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { sum } from '../../engine/lists.js';
 import type { DealOdds } from '../../engine/odds/deal-odds.js';
 import { sampledLengths } from '../../engine/odds/lengths.js';
-import type { Language } from '../../text/language.js';
+import { VARIANTS } from '../../engine/variants/index.js';
 import type { SetupContext } from '../../text/names.js';
 import { trialsAsCsv } from '../../text/odds/csv.js';
+import { areFew } from '../../text/odds/figure.js';
 import { lengthsHistogram } from '../../text/odds/lengths.js';
-import { describeSeen } from '../../text/odds/throws.js';
+import { describeSeen, describeThrow } from '../../text/odds/throws.js';
 import { trialsText, type Trials } from '../../text/odds/trials.js';
 import { barTable } from '../charts/bars.js';
 import { lengthsChart, throwsChart } from '../charts/histograms.js';
 import { scroller } from '../charts/numbers.js';
+import { pips } from '../pieces/pips.js';
 import { plainButton } from '../shared/fields.js';
 import { paragraph, text } from '../shared/text.js';
 import { figureView } from './figure.js';
@@ -19,6 +22,8 @@ export type TrialKind = 'throws' | 'games';
 export interface TrialRunner extends Trials {
   /** How far a run has got, from 0 to 1; undefined when none is under way. */
   progress: number | undefined;
+  /** The dice of the latest throw, if that was asked for alone. */
+  singleThrow: readonly number[] | undefined;
   run(kind: TrialKind, count: number): void;
   stop(): void;
   reset(): void;
@@ -26,7 +31,15 @@ export interface TrialRunner extends Trials {
 
 const COUNTS = [1, 10, 100, 10_000];
 
-const runButtons = ({ messages, formats }: Language, trials: TrialRunner, kind: TrialKind): TemplateResult => {
+const thrownView = (context: SetupContext, dice: readonly number[]): TemplateResult =>
+  html`<div class="thrown" dir="ltr" role="img" aria-label=${describeThrow(context, dice)}>
+    ${dice.map((face) => html`<div class="piece">${pips(face)}</div>`)}
+    ${VARIANTS[context.setup.variant].adds ? text(`= ${context.formats.number(sum(dice))}`, 'strong') : nothing}
+  </div>`;
+
+const runButtons = (context: SetupContext, trials: TrialRunner, kind: TrialKind): TemplateResult => {
+  const { messages, formats } = context;
+  const dice = kind === 'throws' && trials.singleThrow;
   const title = kind === 'throws' ? messages.charts.throwDice : messages.charts.playGames;
   const button = (count: number): TemplateResult =>
     html`<button
@@ -36,7 +49,7 @@ const runButtons = ({ messages, formats }: Language, trials: TrialRunner, kind: 
       .textContent=${formats.number(count)}
       @click=${() => trials.run(kind, count)}
     ></button>`;
-  return html`${paragraph(title, 'strong')}
+  return html`<div class="run-title">${paragraph(title, 'strong')}${dice ? thrownView(context, dice) : nothing}</div>
     <div class="runs">${COUNTS.map(button)}</div>`;
 };
 
@@ -53,18 +66,19 @@ export const trialsFigure = (
 ): TemplateResult => {
   const { messages, formats } = context;
   const { charts } = messages;
-  const { seen, played, progress } = trials;
+  const { seen, played, progress, singleThrow } = trials;
   const { method, ...figure } = trialsText(context, trials, theory);
   const isRunning = progress !== undefined;
   const games = messages.labelled(messages.record.games, formats.number(played?.games ?? 0));
-  const status = `${describeSeen(context, seen)}. ${games}.`;
+  const status = `${singleThrow ? `${describeThrow(context, singleThrow)}. ` : ''}${describeSeen(context, seen)}. ${games}.`;
   const lengths = played && sampledLengths(played.lengths);
   const histogram = lengthsHistogram(context, { lengths, theory: theory?.lengths, exact: false, blank: '–' });
+  const few = played && areFew(played.games) ? played.games : undefined;
   const chart = html`<div class="columns">
       <div class="fills">${runButtons(context, trials, 'throws')} ${throwsChart(context, seen)}</div>
       <div>
         ${runButtons(context, trials, 'games')} ${paragraph(games, 'muted')}
-        ${scroller(charts.playGames, barTable(figure))} ${lengthsChart(context, histogram)}
+        ${scroller(charts.playGames, barTable(figure))} ${lengthsChart(context, { ...histogram, few })}
         ${method ? paragraph(method, 'muted') : nothing}
       </div>
     </div>
