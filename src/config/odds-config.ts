@@ -32,6 +32,7 @@ export const ODDS_ATTRIBUTES = [
   'seed',
   'versus',
   'editable',
+  'expected',
   'permalink',
   'look',
   'theme',
@@ -47,6 +48,8 @@ export interface OddsConfig extends Pick<GameConfig, 'setup' | 'seed'> {
   versus: Setup | undefined;
   typed: readonly string[];
   editable: boolean;
+  /** An experiment's theory waits for a press. */
+  hidesTheory: boolean;
   permalink: string | undefined;
   look: LookName;
   theme: Theme;
@@ -125,6 +128,9 @@ const parse = (texts: Texts): OddsConfig => {
       texts.editable ?? '',
     );
   }
+  const hidesTheory = readChoice('expected', texts.expected ?? 'shown', ['shown', 'hidden']) === 'hidden';
+  if (hidesTheory && show !== 'trials')
+    throw new AttributeError('expected', 'left out, except with show="trials"', texts.expected);
   return {
     show,
     setup,
@@ -134,6 +140,7 @@ const parse = (texts: Texts): OddsConfig => {
     versus: readVersus(texts, show, setup),
     typed: typedNames(texts),
     editable,
+    hidesTheory,
     permalink: readPermalink(texts.permalink),
     look: readChoice('look', texts.look ?? 'felt', LOOK_NAMES),
     theme: readChoice('theme', texts.theme ?? 'auto', THEMES),

@@ -114,6 +114,7 @@ describe('the odds element', () => {
     ['show="hands" variant="cards"', 'show', 'all alike'],
     ['show="wins" hands="2 12 / 7"', 'hands', 'miss'],
     ['show="hands" hands="2 13"', 'hands', '13'],
+    ['expected="hidden"', 'expected', 'show="trials"'],
     ['editable', 'editable', 'show="hands"'],
   ]) {
     it(`gives a notice for ${attributes}`, async () => {
@@ -177,6 +178,32 @@ describe('the experiment', () => {
     await click(figure, 'Throw the dice: 10,000');
     await finished(figure);
     expect([axes()[0], all(figure, '.fills .times')]).to.eql(['20%', []]);
+  });
+
+  it('with expected="hidden" has no theory, for eye, ear or spreadsheet, until it is asked for', async () => {
+    const [figure, usual] = [
+      await shown('show="trials" seed="a" expected="hidden"'),
+      await shown('show="trials" seed="a"'),
+    ];
+    for (const each of [figure, usual]) {
+      for (const name of ['Throw the dice: 10', 'Play whole games: 10']) await click(each, name);
+      await finished(each);
+    }
+    const expectNoTheory = () => {
+      expect(all(figure, '.theory')).to.eql([]);
+      expect(textOf(figure.shadowRoot)).not.to.match(/Expected|Ways|In theory|16\.7/);
+    };
+    expectNoTheory();
+    const createObjectURL = sinon.spy(URL, 'createObjectURL');
+    sinon.stub(HTMLAnchorElement.prototype, 'click');
+    await click(figure, 'Download CSV');
+    for (const line of (await createObjectURL.args[0][0].text()).trim().split('\r\n').slice(1))
+      expect(line).to.match(/,$/);
+
+    await click(figure, 'Show expected');
+    expect(textOf(figure.shadowRoot).replace(/ ?Show expected/, '')).to.equal(textOf(usual.shadowRoot));
+    await click(figure, 'Reset');
+    expectNoTheory();
   });
 
   it('sets the lengths of its games against theory, from before the first', async () => {

@@ -4,7 +4,7 @@ const words = (text) => text.trim().split(/\s+/);
 export const ATTRIBUTES = words(`variant players chips humans deal hands rules ante pot first rounds scoring dice seed
   autoplay speed panels open save theme game share mode look sound step permalink`);
 export const ODDS_ATTRIBUTES = words(
-  'show editable variant players chips deal hands rules seed look theme ante first versus permalink',
+  'show editable variant players chips deal hands rules seed look theme ante first versus permalink expected',
 );
 export const ODDS_PARTS = words('table figure title tile lit button notice');
 export const METHODS = words('roll pick claim newGame nextRound resetRecord undo');

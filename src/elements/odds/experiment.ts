@@ -31,6 +31,7 @@ export class Experiment implements TrialRunner {
   #due: Record<TrialKind, number> = { throws: 0, games: 0 };
   #asked = 0;
   #isOneThrow = false;
+  isTheoryAskedFor = false;
   singleThrow: readonly number[] | undefined;
 
   constructor(setup: Setup, seed: Stream | undefined, onChange: () => void) {
@@ -62,6 +63,11 @@ export class Experiment implements TrialRunner {
     this.#doSlice();
   }
 
+  toggleTheory(): void {
+    this.isTheoryAskedFor = !this.isTheoryAskedFor;
+    this.#onChange();
+  }
+
   /** What has been counted stays. */
   stop(): void {
     this.#due = { throws: 0, games: 0 };
@@ -72,6 +78,7 @@ export class Experiment implements TrialRunner {
   reset(): void {
     this.#counts = noCounts(this.#setup, this.#seed);
     this.singleThrow = undefined;
+    this.isTheoryAskedFor = false;
     this.stop();
   }
 

@@ -109,6 +109,12 @@ export class HelpYourNeighborOdds extends BaseElement {
   declare editable?: string | boolean;
 
   /**
+   * With `show="trials"`: `shown` (the default); or `hidden`, which leaves out the theory until the reader asks for it.
+   * @attribute
+   */
+  declare expected?: string;
+
+  /**
    * The address of the page that this tag belongs to. The plain version ends with a link to it.
    * @attribute
    */

@@ -102,6 +102,7 @@ export const plainOdds = (language: Language, config: OddsConfig): Block[] => {
     case 'length':
       return plainLengths(lengthFigureText(language, config, allOdds()));
     case 'trials':
-      return plainTheory(context);
+      if (!config.hidesTheory) return plainTheory(context);
+      return plainFigure(trialsText(context, { seen: [], played: undefined }, undefined, false), []);
   }
 };

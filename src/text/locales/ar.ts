@@ -210,6 +210,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       progress: 'التقدم',
       stop: 'أوقف',
       csv: 'تنزيل CSV',
+      showExpected: 'أظهر المتوقع',
     },
 
     record: {

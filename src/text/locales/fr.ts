@@ -212,6 +212,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       progress: 'Avancement',
       stop: 'Arrêter',
       csv: 'Télécharger le CSV',
+      showExpected: 'Voir la théorie',
     },
 
     record: {

@@ -216,6 +216,7 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       progress: 'Avanzamento',
       stop: 'Ferma',
       csv: 'Scarica CSV',
+      showExpected: 'Mostra i valori attesi',
     },
 
     record: {

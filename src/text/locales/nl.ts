@@ -213,6 +213,7 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       progress: 'Voortgang',
       stop: 'Stop',
       csv: 'CSV downloaden',
+      showExpected: 'Toon verwachting',
     },
 
     record: {

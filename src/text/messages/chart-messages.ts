@@ -56,4 +56,5 @@ export interface ChartMessages {
   progress: string;
   stop: string;
   csv: string;
+  showExpected: string;
 }

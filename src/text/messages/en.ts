@@ -211,6 +211,7 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
       progress: 'Progress',
       stop: 'Stop',
       csv: 'Download CSV',
+      showExpected: 'Show expected',
     },
 
     record: {

@@ -20,6 +20,7 @@ export const trialsAsCsv = (
   { setup, seats, formats }: SetupContext,
   { seen, played }: Trials,
   theory: DealOdds | undefined,
+  showsTheory: boolean,
 ): string => {
   const thrown = sum(seen);
   const games = played?.games ?? 0;
@@ -28,7 +29,7 @@ export const trialsAsCsv = (
     ['kind', 'item', 'count', 'share', 'theory'],
     ...numberOdds(setup.variant).map(({ number, chance }) => {
       const count = seen[number] ?? 0;
-      return ['thrown', number, count, thrown ? count / thrown : '', chance];
+      return ['thrown', number, count, thrown ? count / thrown : '', showsTheory ? chance : ''];
     }),
     ...(played?.win ?? []).map((win, seat) => {
       const kind = stakeOf(setup) === 'win' ? 'wins' : 'losses';

@@ -5,13 +5,20 @@ import { diceHeadsOf } from '../messages/labels.js';
 import type { SetupContext } from '../names.js';
 import { areFew, type Histogram } from './figure.js';
 
-/** How often each total or face has been `seen`, against how often it should be. Seats may own the numbers. */
+export interface ThrowsOptions {
+  /** For games in which seats own the numbers. */
+  ownerOf?: (number: number) => string;
+  showsTheory?: boolean;
+}
+
+/** How often each total or face has been `seen`, against how often it should be. */
 export const throwsHistogram = (
   { setup, messages, formats }: SetupContext,
   seen: readonly number[],
-  ownerOf?: (number: number) => string,
+  { ownerOf, showsTheory = true }: ThrowsOptions = {},
 ): Histogram => {
   const head = diceHeadsOf(messages);
+  const ifTheory = (...texts: string[]): string[] => (showsTheory ? texts : []);
   const all = sum(seen);
   const numbers = numberOdds(setup.variant).map((odds) => ({ ...odds, count: seen[odds.number] ?? 0 }));
   const { adds, diceCount } = VARIANTS[setup.variant];
@@ -20,17 +27,22 @@ export const throwsHistogram = (
     columns: numbers.map(({ number, chance, count }) => ({
       label: formats.number(number),
       share: all && count / all,
-      theory: chance,
+      theory: showsTheory ? chance : undefined,
     })),
-    heads: [head.number, head.ways, head.chance, ...(ownerOf ? [head.owner] : []), head.seen, head.expected],
+    heads: [
+      head.number,
+      ...ifTheory(head.ways, head.chance),
+      ...(ownerOf ? [head.owner] : []),
+      head.seen,
+      ...ifTheory(head.expected),
+    ],
     rows: numbers.map(({ number, ways, chance, count }) => ({
       label: formats.number(number),
       figures: [
-        formats.number(ways),
-        formats.percent(chance, 1),
+        ...ifTheory(formats.number(ways), formats.percent(chance, 1)),
         ...(ownerOf ? [ownerOf(number)] : []),
         formats.number(count),
-        formats.number(chance * all),
+        ...ifTheory(formats.number(chance * all)),
       ],
     })),
   };

@@ -15,10 +15,15 @@ export interface Trials {
 }
 
 /** A row for each seat: how it has done, and how it should do where that is known exactly. */
-export const trialsText = (context: SetupContext, { played }: Trials, theory: DealOdds | undefined): FigureText => {
+export const trialsText = (
+  context: SetupContext,
+  { played }: Trials,
+  theory: DealOdds | undefined,
+  showsTheory = true,
+): FigureText => {
   const { setup, seats, messages, formats } = context;
   const { charts } = messages;
-  const hasTheory = !!exactDealMethodFor(setup);
+  const hasTheory = showsTheory && !!exactDealMethodFor(setup);
   const writeSeen = (share: number, games: number): string =>
     areFew(games) ? messages.outOf(formats.number(share * games), formats.number(games)) : formats.percent(share, 1);
   const rows = seats.map(({ name }, seat): Row => {

@@ -4,7 +4,7 @@ import { diceHeadsOf } from '../../text/messages/labels.js';
 import type { SetupContext } from '../../text/names.js';
 import type { Column, Histogram } from '../../text/odds/figure.js';
 import type { LengthsHistogram } from '../../text/odds/lengths.js';
-import { describeSeen, throwsHistogram } from '../../text/odds/throws.js';
+import { describeSeen, throwsHistogram, type ThrowsOptions } from '../../text/odds/throws.js';
 import { cssVars } from '../shared/css-vars.js';
 import { paragraph, text } from '../shared/text.js';
 import { factsView, numbersView } from './numbers.js';
@@ -43,18 +43,14 @@ export const lengthsChart = (language: Language, histogram: LengthsHistogram): u
   numbersView(language, histogram),
 ];
 
-export const throwsChart = (
-  context: SetupContext,
-  seen: readonly number[],
-  ownerOf?: (number: number) => string,
-): TemplateResult => {
+export const throwsChart = (context: SetupContext, seen: readonly number[], options: ThrowsOptions): TemplateResult => {
   const { messages } = context;
-  const histogram = throwsHistogram(context, seen, ownerOf);
+  const histogram = throwsHistogram(context, seen, options);
   const diceHeads = diceHeadsOf(messages);
   return html`${columnsView(context, messages.diceTable, histogram)}
     <p class="key muted">
       <span><i class="piece"></i>${text(describeSeen(context, seen))}</span>
-      <span><b class="theory"></b>${text(diceHeads.expected)}</span>
+      ${options.showsTheory === false ? nothing : html`<span><b class="theory"></b>${text(diceHeads.expected)}</span>`}
     </p>
     ${numbersView(context, histogram)}`;
 };

@@ -29,7 +29,7 @@ const chartView = (language: Language, config: OddsConfig, figure: Figure, odds:
       return handsFigure({ ...context, hands, isDeal: !!deal, isNumbered: config.isNumbered, odds: odds[0], editor });
     }
     case 'trials':
-      return trialsFigure(context, figure.trials, odds[0]);
+      return trialsFigure(context, figure.trials, odds[0], config.hidesTheory);
   }
 };
 

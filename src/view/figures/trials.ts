@@ -25,6 +25,8 @@ export interface TrialRunner extends Trials {
   /** The dice of the latest throw, if that was asked for alone. */
   singleThrow: readonly number[] | undefined;
   run(kind: TrialKind, count: number): void;
+  isTheoryAskedFor: boolean;
+  toggleTheory(): void;
   stop(): void;
   reset(): void;
 }
@@ -53,6 +55,14 @@ const runButtons = (context: SetupContext, trials: TrialRunner, kind: TrialKind)
     <div class="runs">${COUNTS.map(button)}</div>`;
 };
 
+const theorySwitch = ({ messages }: SetupContext, trials: TrialRunner): TemplateResult =>
+  html`<button
+    class="plain reveal"
+    aria-pressed=${trials.isTheoryAskedFor}
+    .textContent=${messages.charts.showExpected}
+    @click=${() => trials.toggleTheory()}
+  ></button>`;
+
 const download = (csv: string): void => {
   const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
   Object.assign(document.createElement('a'), { href, download: 'help-your-neighbor.csv' }).click();
@@ -62,12 +72,15 @@ const download = (csv: string): void => {
 export const trialsFigure = (
   context: SetupContext,
   trials: TrialRunner,
-  theory: DealOdds | undefined,
+  odds: DealOdds | undefined,
+  hidesTheory: boolean,
 ): TemplateResult => {
+  const showsTheory = !hidesTheory || trials.isTheoryAskedFor;
+  const theory = showsTheory ? odds : undefined;
   const { messages, formats } = context;
   const { charts } = messages;
   const { seen, played, progress, singleThrow } = trials;
-  const { method, ...figure } = trialsText(context, trials, theory);
+  const { method, ...figure } = trialsText(context, trials, theory, showsTheory);
   const isRunning = progress !== undefined;
   const games = messages.labelled(messages.record.games, formats.number(played?.games ?? 0));
   const status = `${singleThrow ? `${describeThrow(context, singleThrow)}. ` : ''}${describeSeen(context, seen)}. ${games}.`;
@@ -75,7 +88,10 @@ export const trialsFigure = (
   const histogram = lengthsHistogram(context, { lengths, theory: theory?.lengths, exact: false, blank: '–' });
   const few = played && areFew(played.games) ? played.games : undefined;
   const chart = html`<div class="columns">
-      <div class="fills">${runButtons(context, trials, 'throws')} ${throwsChart(context, seen)}</div>
+      <div class="fills">
+        ${runButtons(context, trials, 'throws')} ${throwsChart(context, seen, { showsTheory })}
+        ${hidesTheory ? theorySwitch(context, trials) : nothing}
+      </div>
       <div>
         ${runButtons(context, trials, 'games')} ${paragraph(games, 'muted')}
         ${scroller(charts.playGames, barTable(figure))} ${lengthsChart(context, { ...histogram, few })}
@@ -91,7 +107,7 @@ export const trialsFigure = (
         @click=${() => trials.stop()}
       ></button>
       ${plainButton(charts.reset, () => trials.reset())}
-      ${plainButton(charts.csv, () => download(trialsAsCsv(context, trials, theory)))}
+      ${plainButton(charts.csv, () => download(trialsAsCsv(context, trials, theory, showsTheory)))}
       <span class="unseen" aria-live="polite">${isRunning ? nothing : text(status)}</span>
     </div>`;
   return figureView(figure, chart);

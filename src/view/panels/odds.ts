@@ -62,7 +62,7 @@ export const oddsPanel = (table: TableProps): TemplateResult => {
     </div>
     <div>
       ${paragraph(messages.trend, 'strong')} ${trendChart(table, trail)} ${paragraph(messages.diceTable, 'strong')}
-      ${throwsChart(table, throws.seen, VARIANTS[game.variant].dealer && ownerOf)}
+      ${throwsChart(table, throws.seen, { ownerOf: VARIANTS[game.variant].dealer && ownerOf })}
       ${paragraph(messages.diceNote, 'muted')}
     </div>
   </div>`;
