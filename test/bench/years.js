@@ -1,4 +1,4 @@
-import { htmlPage, startSite, tag } from '../support/site.js';
+import { htmlPage, startSite } from '../support/site.js';
 import { median, ms, report } from './measure.js';
 
 const TABLE = 'players="Mia, Leo" humans="all" speed="instant"';

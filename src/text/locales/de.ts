@@ -211,7 +211,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       progress: 'Fortschritt',
       stop: 'Stopp',
       csv: 'CSV speichern',
-      showExpected: 'Erwartung zeigen',
+      showExpected: 'Sollwerte zeigen',
     },
 
     record: {

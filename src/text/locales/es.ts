@@ -209,7 +209,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       progress: 'Progreso',
       stop: 'Parar',
       csv: 'Descargar CSV',
-      showExpected: 'Mostrar lo esperado',
+      showExpected: 'Mostrar lo previsto',
     },
 
     record: {

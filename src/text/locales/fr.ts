@@ -212,7 +212,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       progress: 'Avancement',
       stop: 'Arrêter',
       csv: 'Télécharger le CSV',
-      showExpected: 'Voir la théorie',
+      showExpected: 'Voir ce qui est prévu',
     },
 
     record: {

@@ -198,7 +198,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
       progress: '進み具合',
       stop: '止める',
       csv: 'CSVを保存',
-      showExpected: '理論値を見る',
+      showExpected: '予想を見る',
     },
 
     record: {

@@ -211,7 +211,7 @@ const portuguese: WholeTranslation = ({ list, number }) => {
       progress: 'Progresso',
       stop: 'Parar',
       csv: 'Baixar CSV',
-      showExpected: 'Mostrar o esperado',
+      showExpected: 'Mostrar o previsto',
     },
 
     record: {

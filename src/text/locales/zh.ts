@@ -198,7 +198,7 @@ const chinese: WholeTranslation = ({ list, number }) => {
       progress: '进度',
       stop: '停止',
       csv: '下载CSV',
-      showExpected: '显示理论值',
+      showExpected: '显示预计',
     },
 
     record: {
