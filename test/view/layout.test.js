@@ -46,6 +46,15 @@ describe('the table', () => {
     expect(wordsOn(part((await mount()).table, 'button'))).to.equal(false);
   });
 
+  it('has no badge in the colour or the shape of a button', async () => {
+    const { table } = await mount('rules="claim" rounds="2" chips="1" style="width: 900px"');
+    const { backgroundColor } = getComputedStyle(part(table, 'button'));
+    const badges = all(table, '.badge, .turn').map((badge) => getComputedStyle(badge));
+    expect(all(table, '.house-rule')).to.have.length(1);
+    expect(badges.map((badge) => badge.backgroundColor)).not.to.include(backgroundColor);
+    for (const badge of badges) expect(parseFloat(badge.borderTopLeftRadius)).to.be.below(4);
+  });
+
   it('gives two players cards of 40 px on a phone, and pieces that grow with the height', async () => {
     for (const width of [320, 375]) {
       const { table } = await mount(`variant="cards" players="2" humans="all" style="width: ${width}px"`);
