@@ -37,3 +37,26 @@ describe('the clock for a claim', () => {
     });
   }
 });
+
+describe('the focus', () => {
+  const focusedIn = (page) => tableIn(page).evaluate((table) => table.shadowRoot.activeElement?.getAttribute('part'));
+
+  it('goes to the main button after a winning claim, and not under the result', async () => {
+    const page = await site.open(tag('variant="counters" rules="claim" players="2" chips="1" rounds="3" dice="1+2"'));
+    await page.getByRole('button', { name: 'Roll' }).press('Enter');
+    await page.locator('.time-left').waitFor();
+    for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);
+    await page.locator('[part=result]').waitFor();
+    assert.equal(await focusedIn(page), 'button');
+  });
+
+  it("leaves the author's link when the result that shows it goes", async () => {
+    const page = await site.open(
+      '<help-your-neighbor chips="1" speed="instant"><a slot="result" href="/shop">Shop</a></help-your-neighbor>',
+    );
+    await page.getByRole('button', { name: 'Roll' }).press('Enter');
+    await page.getByRole('link').focus();
+    await tableIn(page).evaluate((table) => table.newGame());
+    assert.equal(await focusedIn(page), 'button');
+  });
+});

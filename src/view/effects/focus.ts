@@ -7,16 +7,21 @@ export const bringTableIntoView = (root: ShadowRoot): void => {
   mainControlIn(root)?.focus({ preventScroll: true });
 };
 
+/** The author's own link stays in the page when its slot goes. */
+const isGone = (element: Element, root: ShadowRoot): boolean =>
+  !element.isConnected ||
+  (root.host.contains(element) && element.checkVisibility?.({ visibilityProperty: true }) === false);
+
 /** A control that goes away in a render hands its focus on: to one of the same `data-focus`, or else the main button. */
 export class FocusKeeper {
   #focused: Element | null = null;
 
   note(root: ShadowRoot): void {
-    this.#focused = root.activeElement;
+    this.#focused = root.activeElement ?? root.host.querySelector(':focus');
   }
 
   restore(root: ShadowRoot): void {
-    const lost = this.#focused?.isConnected === false ? this.#focused : undefined;
+    const lost = this.#focused && isGone(this.#focused, root) ? this.#focused : undefined;
     this.#focused = null;
     if (!lost) return;
     const name = lost.getAttribute('data-focus');

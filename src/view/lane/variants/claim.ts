@@ -18,7 +18,7 @@ export const missView = (
 /** The whole seat takes the tap, so that a small child cannot miss it. The button stays, so that focus is kept. */
 export const claimView = (table: TableProps, seat: number): TemplateResult | typeof nothing => {
   const { game, match, claimTime, messages, moves } = table;
-  if (seat >= claimersAt(game) || game.phase === 'draft' || match.isFigure) return nothing;
+  if (seat >= claimersAt(game) || game.phase === 'draft' || game.phase === 'over' || match.isFigure) return nothing;
   const isDue = game.seats[seat].unclaimed > 0 && table.stage.name !== 'offering';
   return html`<button
     class="claim"
