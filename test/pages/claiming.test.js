@@ -60,3 +60,16 @@ describe('the focus', () => {
     assert.equal(await focusedIn(page), 'button');
   });
 });
+
+it('a miss is told in a word on a phone, until the reader throws again', async () => {
+  const page = await site.open(tag(`${CLAIM} dice="1+3, 4+5, 4+5" speed="instant"`), PHONE);
+  const roll = () => page.getByRole('button', { name: 'Roll', disabled: false }).press('Enter');
+  await roll();
+  const miss = page.locator('.miss').getByText('Missed');
+  await miss.waitFor();
+  await page.clock.install();
+  await page.clock.runFor(10_000);
+  assert.ok((await miss.boundingBox()).width > 25);
+  await roll();
+  await miss.waitFor({ state: 'detached' });
+});

@@ -7,13 +7,25 @@ import { icon } from '../../shared/icon.js';
 import { tryMove } from '../../shared/presses.js';
 import { text } from '../../shared/text.js';
 
-export const missView = (
-  { history, tumbling, messages }: TableProps,
-  seat: number,
-): TemplateResult | typeof nothing => {
-  const missed = !tumbling && history.latest.events.some((event) => event.type === 'miss' && event.seat === seat);
-  return missed ? html`<span class="badge miss piece">${icon('close')}${text(messages.missedIt)}</span>` : nothing;
+/** A child needs time to see a miss, so it stays until that seat next throws or claims. */
+const hasMissed = ({ history }: TableProps, seat: number): boolean => {
+  for (let back = 1; back <= history.moves.length; back++) {
+    const types =
+      history.moves.at(-back)?.events.flatMap((event) => ('seat' in event && event.seat === seat ? event.type : [])) ??
+      [];
+    if (types.includes('miss')) return true;
+    if (types.includes('roll') || types.includes('pay')) return false;
+  }
+  return false;
 };
+
+/** It takes the place of a Claim button that has nothing to claim. */
+export const missView = (table: TableProps, seat: number): TemplateResult | typeof nothing =>
+  seat < claimersAt(table.game) && hasMissed(table, seat)
+    ? html`<span class="badge miss piece ${table.game.seats[seat].unclaimed ? '' : 'alone'}"
+        >${icon('close')}${text(table.messages.missedIt)}</span
+      >`
+    : nothing;
 
 /** The whole seat takes the tap, so that a small child cannot miss it. The button stays, so that focus is kept. */
 export const claimView = (table: TableProps, seat: number): TemplateResult | typeof nothing => {
