@@ -1,11 +1,10 @@
 import { checkDice } from '../engine/dice.js';
 import type { GameEvent } from '../engine/events.js';
-import { computersPick } from '../engine/picks.js';
 import { checkPhase, wrongPhase } from '../engine/state/phase.js';
 import type { Action } from '../engine/types.js';
 import { VARIANTS } from '../engine/variants/index.js';
 import { eventsOnOpening, type Change, type Opening } from './changes.js';
-import { claimTimeAt, claimerIn, isReadersTurn, planAt, restAfter, stageFor } from './next-move.js';
+import { claimTimeAt, claimerIn, isReadersTurn, pickAt, planAt, restAfter, stageFor } from './next-move.js';
 import type { FlowSettings, Plan, Situation } from './next-move.js';
 import { RollQueue, aborted } from './roll-queue.js';
 import type { Press, Stage } from './stage.js';
@@ -94,7 +93,8 @@ export class GameFlow {
   /** Makes the move that is due: the best pick, or the next throw. */
   takeTurn(press?: Press): void {
     const { game } = this.match;
-    if (game.phase !== 'playing') this.pickOrClaim({ type: 'pick', number: computersPick(game) }, press);
+    if (game.phase !== 'playing')
+      this.pickOrClaim({ type: 'pick', number: pickAt(game, this.#settings.autoplay) }, press);
     else if (this.#queue.isEmpty) void this.startThrow(undefined, press);
     else this.#enter({ name: 'tumbling' });
   }

@@ -1,8 +1,11 @@
 // Who moves next, and when. The engine says whose turn it is; this says whether that takes a press or a wait.
 import type { Speed } from '../config/choices.js';
+import { stakeOf } from '../engine/odds/stakes.js';
+import { computersPick, openPicks } from '../engine/picks.js';
 import { hasNextRound } from '../engine/rounds.js';
 import { isPersonsTurn } from '../engine/seats.js';
 import type { GameState } from '../engine/types.js';
+import { VARIANTS } from '../engine/variants/index.js';
 import type { Press, Stage } from './stage.js';
 import type { TableMatch } from './table-match.js';
 import { TIMINGS } from './timings.js';
@@ -33,6 +36,13 @@ export interface Plan {
 export const claimerIn = ({ seats }: GameState): number => seats.findIndex(({ unclaimed }) => unclaimed);
 
 export const isReadersTurn = ({ match, autoplay }: Situation): boolean => isPersonsTurn(match.game) && !autoplay;
+
+/** What the main button picks. A computer takes the most ways even where a hit is bad, as seeded games depend on that. */
+export const pickAt = (game: GameState, autoplay: boolean): number => {
+  if (autoplay || !isPersonsTurn(game) || stakeOf(game.setup) === 'win') return computersPick(game);
+  const { ways } = VARIANTS[game.variant];
+  return openPicks(game).reduce((safest, number) => (ways(number) < ways(safest) ? number : safest));
+};
 
 const isClaimOpen = ({ match, autoplay, hasQueuedThrow }: Situation): boolean =>
   claimerIn(match.game) >= 0 && !autoplay && !hasQueuedThrow;

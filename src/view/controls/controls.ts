@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FACES } from '../../engine/dice.js';
-import { computersPick } from '../../engine/picks.js';
 import { VARIANTS } from '../../engine/variants/index.js';
+import { pickAt } from '../../game/next-move.js';
 import { labelOf } from '../../text/names.js';
 import { pips } from '../pieces/pips.js';
 import { icon } from '../shared/icon.js';
@@ -18,7 +18,10 @@ const turnLabelOf = (table: TableProps): string | typeof nothing =>
 /** It is never `disabled`, which would drop the focus while computers roll. */
 const mainButtonView = (table: TableProps): TemplateResult => {
   const { game, button, messages, commands } = table;
-  const label = button.action === 'pick' ? messages.pick(labelOf(table, computersPick(game))) : messages[button.action];
+  const label =
+    button.action === 'pick'
+      ? messages.pick(labelOf(table, pickAt(game, table.config.autoplay)))
+      : messages[button.action];
   // A throw would wipe out a claim, so it does not call for attention then.
   const isQuiet = game.seats.some(({ unclaimed }) => unclaimed);
   return html`<button

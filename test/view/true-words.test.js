@@ -1,0 +1,16 @@
+import { expect } from '@open-wc/testing';
+import '../../dist/locales/ar.js';
+import { STEPPED, all, click, message, mount, nextEvent, ofType, panel, tap, until } from '../support/table.js';
+
+it("a person's button picks the safest number under pay-roller, while computers and auto-play pick as ever", async () => {
+  const { table, heard } = await mount('variant="pay-roller" deal="draft" speed="instant"');
+  await click(table, 'Pick 2');
+  await until(() => ofType(heard, 'pick').length > 1);
+  expect(
+    ofType(heard, 'pick')
+      .slice(0, 2)
+      .map(({ number }) => number),
+  ).to.eql([2, 7]);
+  const autoplayed = await mount('variant="pay-roller" deal="draft" speed="fast" autoplay');
+  expect(await nextEvent(autoplayed.table, 'pick')).to.include({ seat: 0, number: 7 });
+});
