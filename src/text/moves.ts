@@ -7,6 +7,7 @@ import { findEvent, type LogEntry } from '../game/log-entry.js';
 import type { Who } from './messages/messages.js';
 import { labelOf, listNumbers, whoIs, type GameContext } from './names.js';
 import { describeDraft } from './rules.js';
+import { VARIANT_TEXT } from './variants.js';
 
 const describePay = (
   context: GameContext,
@@ -104,7 +105,10 @@ export const describeMove = (context: GameContext, entry: LogEntry): string => {
   if (roll && entry.leavesChoice) sentences.push(messages.mustTurnBack(whoIs(context, roll.seat)));
   sentences.push(describeWhoRollsNext(context, entry));
   if (settled) sentences.push(messages.settled(settled));
-  if (entry.idle) sentences.push(messages.nothing);
+  if (roll && entry.idle) {
+    const isFined = VARIANT_TEXT[game.variant].finesRoller?.(game, roll.total);
+    sentences.push(isFined ? messages.cannotPay(whoIs(context, roll.seat)) : messages.nothing);
+  }
   entry.unclaimed.forEach((amount, seat) => amount && sentences.push(messages.mayClaim(whoIs(context, seat), amount)));
   return sentences.filter(Boolean).join(messages.sentenceGap);
 };

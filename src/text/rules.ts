@@ -40,6 +40,7 @@ export const howToPlay = (context: SetupContext, dealt?: Hands): string[] => {
   const [, how, usual] = messages.games[variant];
   const sentences = [
     messages[hasEvenChips(setup) ? 'eachStartsWith' : 'startWith'](startingPieces(context)),
+    setup.pot > 0 && messages.potStartsWith(messages.chips(setup.pot)),
     !(inPlay.deal && setup.hands) && VARIANT_TEXT[variant].sharing(context, setup),
     inPlay.deal && setup.deal === 'draft' && !setup.hands && describeDraft(context),
     !!hands && describeHands(context, hands),

@@ -23,6 +23,8 @@ interface VariantText {
   sharing(language: Language, setup: Setup): string;
   /** The house rules that replace the `usual` sentence of its how-to-play. */
   usualUnless?: readonly HouseRule[];
+  /** Whether this throw costs the roller a chip, if they have one. */
+  finesRoller?(game: GameState, total: number): boolean;
   /** Its glossary, under the house rules in force. */
   terms(game: GameState): (Term | false)[];
 }
@@ -75,6 +77,7 @@ export const VARIANT_TEXT: Record<VariantName, VariantText> = {
     },
     standing: leftIn('cards'),
     goal: () => 'coverAll',
+    finesRoller: ({ house }, total) => total === 7 && !house['keep-seven'],
     usualUnless: ['keep-seven', 'seven-turns-back'],
     terms: () => ['pot', 'neighbor', 'ways'],
   },

@@ -14,3 +14,14 @@ it("a person's button picks the safest number under pay-roller, while computers 
   const autoplayed = await mount('variant="pay-roller" deal="draft" speed="fast" autoplay');
   expect(await nextEvent(autoplayed.table, 'pick')).to.include({ seat: 0, number: 7 });
 });
+
+it('Rules says what the pot starts with, if anything', async () => {
+  expect(panel((await mount('open="rules" pot="12"')).table)).to.contain('The pot starts with 12 chips.');
+  expect(panel((await mount('open="rules"')).table)).not.to.contain('pot starts');
+});
+
+it('a 7 from a seat with no chips says why nothing is paid', async () => {
+  const { table } = await mount(`variant="cards" players="Mia, Leo" chips="1" ${STEPPED}`);
+  for (let rolls = 0; rolls < 3; rolls++) await table.roll([3, 4]);
+  expect(message(table)).to.equal('Mia rolled 7. Mia has no chip left to pay.');
+});

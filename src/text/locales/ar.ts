@@ -112,6 +112,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
     rollsNext: (who) => (who.you ? 'الرمية التالية لك.' : `الرمية التالية من نصيب ${who.name}.`),
     rolled: (who, numbers) => `${who.you ? 'رميتك' : `رمية ${who.name}`}: ${numbers}.`,
     nothing: 'لا شيء يتحرك.',
+    cannotPay: (who) => (who.you ? 'لم تبقَ معك قطعة للدفع.' : `لم تبقَ مع ${who.name} قطعة للدفع.`),
     ownsAndPays: (who, owned, count) =>
       `الرقم ${owned} ${who.you ? 'عندك' : `عند ${who.name}`}: ${pieces(count)} إلى الوعاء.`,
     paysRoller: (who, owned, count, roller) =>
@@ -287,6 +288,7 @@ const arabic: WholeTranslation = ({ list, number, plural }) => {
       ante: ['الحصة', 'قطع توضع في الوسط.'],
     },
     eachStartsWith: (amount) => `لكل لاعب في البداية ${amount}.`,
+    potStartsWith: (amount) => `في الوعاء في البداية ${amount}.`,
     startWith: (seats) => `في البداية: ${seats}.`,
     sharing: {
       totals: `وزّعوا المجاميع من ${number(2)} إلى ${number(12)} واحدًا واحدًا حتى يصير لكل مجموع صاحب.`,

@@ -112,6 +112,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
     rollsNext: (who) => `${does(who, 'bist', 'ist')} am Wurf.`,
     rolled: (who, numbers) => `${does(who, 'würfelst', 'würfelt')} ${numbers}.`,
     nothing: 'Nichts passiert.',
+    cannotPay: (who) => `${does(who, 'hast', 'hat')} keinen Chip mehr zum Zahlen.`,
     ownsAndPays: (who, owned, count) => `${owner(who, owned)} ${chips(count)}.`,
     paysRoller: (who, owned, count, roller) =>
       `${owner(who, owned)} ${chips(count)} an ${roller.you ? 'dich' : roller.name}.`,
@@ -301,6 +302,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       ante: ['Einsatz', 'Steine, die in die Mitte kommen.'],
     },
     eachStartsWith: (amount) => `Zu Beginn haben alle je ${amount}.`,
+    potStartsWith: (amount) => `Im Topf zu Beginn: ${amount}.`,
     startWith: (seats) => `Zu Beginn: ${seats}.`,
     sharing: {
       totals: 'Verteilt die Summen von 2 bis 12 reihum, bis jede jemandem gehört.',

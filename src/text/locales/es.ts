@@ -110,6 +110,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
     rollsNext: (who) => `Ahora ${who.you ? 'tiras tú' : `tira ${who.name}`}.`,
     rolled: (who, numbers) => `${does(who, 'saca')} ${numbers}.`,
     nothing: 'No pasa nada.',
+    cannotPay: (who) => (who.you ? 'No te quedan fichas para pagar.' : `A ${who.name} no le quedan fichas para pagar.`),
     ownsAndPays: (who, owned, count) => `${does(who, 'tiene')} el ${owned} y ${agree(who, 'paga')} ${chips(count)}.`,
     paysRoller: (who, owned, count, roller) =>
       `${does(who, 'tiene')} el ${owned} y ${roller.you ? `te paga ${chips(count)}` : `${agree(who, 'paga')} ${chips(count)} a ${roller.name}`}.`,
@@ -293,6 +294,7 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       ante: ['Apuesta', 'Fichas que se ponen en el centro.'],
     },
     eachStartsWith: (amount) => `Cada cual empieza con ${amount}.`,
+    potStartsWith: (amount) => `El bote empieza con ${amount}.`,
     startWith: (seats) => `Al empezar: ${seats}.`,
     sharing: {
       totals: 'Se reparten las sumas del 2 al 12, de una en una, hasta que todas tengan dueño.',

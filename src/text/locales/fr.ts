@@ -111,6 +111,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
     rollsNext: (who) => `C’est à ${who.you ? 'vous' : who.name} de lancer.`,
     rolled: (who, numbers) => `${does(who, 'faites', 'fait')} ${numbers}.`,
     nothing: 'Rien ne bouge.',
+    cannotPay: (who) => `${does(who, 'n’avez', 'n’a')} plus de jeton pour payer.`,
     ownsAndPays: (who, owned, count) =>
       `${does(who, 'avez', 'a')} le ${owned} et ${who.you ? 'payez' : 'paie'} ${chips(count)}.`,
     paysRoller: (who, owned, count, roller) =>
@@ -296,6 +297,7 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       ante: ['Mise', 'Les pions placés au centre.'],
     },
     eachStartsWith: (amount) => `Chacun commence avec ${amount}.`,
+    potStartsWith: (amount) => `Le pot commence avec ${amount}.`,
     startWith: (seats) => `Au départ\u00a0: ${seats}.`,
     sharing: {
       totals: 'Répartissez les totaux de 2 à 12, un par un, jusqu’au dernier.',

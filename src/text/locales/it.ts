@@ -118,6 +118,7 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
     rollsNext: (who) => (who.you ? 'Ora tiri tu.' : `Ora tira ${who.name}.`),
     rolled: (who, numbers) => `${has(who)} fatto ${numbers}.`,
     nothing: 'Non succede niente.',
+    cannotPay: (who) => `${who.name} non ${who.you ? 'hai' : 'ha'} più gettoni per pagare.`,
     ownsAndPays: (who, owned, count) => `${owner(who, owned)} e ${pay(who, count)}.`,
     paysRoller: (who, owned, count, roller) =>
       `${owner(who, owned)} e ${roller.you ? `ti ${pay(who, count)}` : `${pay(who, count)} a ${roller.name}`}.`,
@@ -306,6 +307,7 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       ante: ['Posta', 'Le pedine messe al centro.'],
     },
     eachStartsWith: (amount) => `Si comincia con ${amount} a testa.`,
+    potStartsWith: (amount) => `Il piatto parte con ${amount}.`,
     startWith: (seats) => `All’inizio: ${seats}.`,
     sharing: {
       totals: 'Distribuite le somme da 2 a 12, una alla volta, finché non ne restano più.',

@@ -102,6 +102,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
     rollsNext: (who) => `次は${who.name}がふります。`,
     rolled: (who, numbers) => `${who.name}の出目は${numbers}。`,
     nothing: '何も動きません。',
+    cannotPay: (who) => `${who.name}には払うチップがありません。`,
     ownsAndPays: (who, owned, count) => `${owned}を持つ${who.name}が${chips(count)}を払います。`,
     paysRoller: (who, owned, count, roller) => `${owned}を持つ${who.name}が${roller.name}に${chips(count)}を払います。`,
     pays: (who, count) => `${who.name}が${chips(count)}を払います。`,
@@ -278,6 +279,7 @@ const japanese: WholeTranslation = ({ list, number }) => {
       ante: ['参加料', '中央に置くコマ。'],
     },
     eachStartsWith: (amount) => `全員が${amount}で始めます。`,
+    potStartsWith: (amount) => `ポットは${amount}で始めます。`,
     startWith: (seats) => `最初の持ち分：${seats}。`,
     sharing: {
       totals: '2から12までの数を、1つずつ全部配ります。',

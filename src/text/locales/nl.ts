@@ -116,6 +116,7 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
     rollsNext: (who) => `${does(who, 'bent', 'is')} aan de beurt.`,
     rolled: (who, numbers) => `${who.name} gooit ${numbers}.`,
     nothing: 'Er gebeurt niets.',
+    cannotPay: (who) => `${who.name} ${who.you ? 'hebt' : 'heeft'} geen fiche meer om te betalen.`,
     ownsAndPays: (who, owned, count) => `${owner(who, owned)} ${chips(count)}.`,
     paysRoller: (who, owned, count, roller) =>
       `${owner(who, owned)} ${chips(count)} aan ${roller.you ? 'jou' : roller.name}.`,
@@ -300,6 +301,7 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       ante: ['Inzet', 'De schijfjes die je in het midden legt.'],
     },
     eachStartsWith: (amount) => `Iedereen begint met ${amount}.`,
+    potStartsWith: (amount) => `De pot begint met ${amount}.`,
     startWith: (seats) => `Aan het begin: ${seats}.`,
     sharing: {
       totals: 'Deel de totalen van 2 tot en met 12 een voor een uit, tot ze op zijn.',

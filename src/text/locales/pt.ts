@@ -114,6 +114,7 @@ const portuguese: WholeTranslation = ({ list, number }) => {
     rollsNext: (who) => `Agora ${whom(who.name)} joga.`,
     rolled: (who, numbers) => `${who.name} tirou ${numbers}.`,
     nothing: 'Nada muda.',
+    cannotPay: (who) => `${who.name} não tem mais fichas para pagar.`,
     ownsAndPays: (who, owned, amount) => `${who.name} tem o ${owned} e paga ${chips(amount)}.`,
     paysRoller: (who, owned, amount, roller) =>
       `${who.name} tem o ${owned} e paga ${chips(amount)} a ${whom(roller.name)}.`,
@@ -298,6 +299,7 @@ const portuguese: WholeTranslation = ({ list, number }) => {
       ante: ['Entrada', 'As peças que se põem no centro.'],
     },
     eachStartsWith: (amount) => `Todos começam com ${amount}.`,
+    potStartsWith: (amount) => `O pote começa com ${amount}.`,
     startWith: (seats) => `No início: ${seats}.`,
     sharing: {
       totals: 'Distribuam as somas de 2 a 12, uma a uma, até não sobrar nenhuma.',

@@ -102,6 +102,7 @@ const chinese: WholeTranslation = ({ list, number }) => {
     rollsNext: (who) => `接下来${who.name}掷。`,
     rolled: (who, numbers) => `${who.name}掷出了${numbers}。`,
     nothing: '这次没有变化。',
+    cannotPay: (who) => `${who.name}没有筹码可出了。`,
     ownsAndPays: (who, owned, count) => `${who.name}有${owned}点，出${chips(count)}。`,
     paysRoller: (who, owned, count, roller) => `${who.name}有${owned}点，给${roller.name}${chips(count)}。`,
     pays: (who, count) => `${who.name}出${chips(count)}。`,
@@ -272,6 +273,7 @@ const chinese: WholeTranslation = ({ list, number }) => {
       ante: ['底注', '放到中间的棋子。'],
     },
     eachStartsWith: (amount) => `开局时每人有${amount}。`,
+    potStartsWith: (amount) => `开局时奖池里有${amount}。`,
     startWith: (seats) => `开局时：${seats}。`,
     sharing: {
       totals: '把2到12这些点数一个一个分给大家，分完为止。',

@@ -114,6 +114,7 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
     rollsNext: (who) => `${does(who, 'roll')} next.`,
     rolled: (who, numbers) => `${who.name} rolled ${numbers}.`,
     nothing: 'Nothing moves.',
+    cannotPay: (who) => `${who.name} ${who.you ? 'have' : 'has'} no chip left to pay.`,
     ownsAndPays: (who, owned, amount) => `${does(who, 'own')} ${owned} and ${agree(who, 'pay')} ${chips(amount)}.`,
     paysRoller: (who, owned, amount, roller) =>
       `${does(who, 'own')} ${owned} and ${agree(who, 'pay')} ${whom(roller)} ${chips(amount)}.`,
@@ -291,6 +292,7 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
       ante: ['Ante', 'Counters put in the centre.'],
     },
     eachStartsWith: (amount) => `Everyone starts with ${amount}.`,
+    potStartsWith: (amount) => `The pot starts with ${amount}.`,
     startWith: (seats) => `At the start: ${seats}.`,
     sharing: {
       totals: 'Share out the totals from 2 to 12, one at a time, until each has an owner.',

@@ -131,6 +131,8 @@ export interface Messages {
   rollsNext(who: Who): string;
   rolled(who: Who, numbers: string): string;
   nothing: string;
+  /** A 7 in the card game, from a seat with no chips. */
+  cannotPay(who: Who): string;
   ownsAndPays(who: Who, number: string, chips: number): string;
   paysRoller(who: Who, number: string, chips: number, roller: Who): string;
   pays(who: Who, chips: number): string;
@@ -223,6 +225,7 @@ export interface Messages {
   terms: Record<Term, Explained>;
 
   eachStartsWith(pieces: string): string;
+  potStartsWith(chips: string): string;
   /** `seats` lists every seat's name and pieces. */
   startWith(seats: string): string;
   /** Who has which numbers at the start. `fairly` follows `totals`. */
