@@ -25,3 +25,19 @@ it('a 7 from a seat with no chips says why nothing is paid', async () => {
   for (let rolls = 0; rolls < 3; rolls++) await table.roll([3, 4]);
   expect(message(table)).to.equal('Mia rolled 7. Mia has no chip left to pay.');
 });
+
+it('after a 7, a card that lights up in the lane takes a tap, and no other does', async () => {
+  const { table, heard } = await mount(`rules="seven-turns-back" hands="2 3 4 / 2 3 4" ${STEPPED}`);
+  const tapCard = (seat, card) => tap(all(table, `[data-place="card-${seat}-${card}"]`)[0]);
+  tapCard(0, 9);
+  await table.roll([3, 4]);
+  for (const [seat, card] of [
+    [0, 2],
+    [1, 8],
+    [0, 9],
+  ])
+    tapCard(seat, card);
+  await table.updateComplete;
+  expect(ofType(heard, 'uncover')).to.have.length(1);
+  expect(table.state.seats[0].numbers).to.eql([2, 3, 4, 9]);
+});

@@ -1,13 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { cardsOf } from '../../../engine/variants/card-and-dice.js';
 import { labelOf } from '../../../text/names.js';
-import type { TableProps } from '../../table/props.js';
+import { isDue, type TableProps } from '../../table/props.js';
 import { cssVars } from '../../shared/css-vars.js';
 import { measureRoom } from '../room.js';
 import { seatCharacter } from '../moods.js';
 import { countView } from '../../pieces/count.js';
 import { flagView, waysView } from '../holdings.js';
 import { lastOneBadge } from '../track.js';
+import { tryMove } from '../../shared/presses.js';
 import { text } from '../../shared/text.js';
 import type { VariantView } from './index.js';
 
@@ -21,11 +22,15 @@ const cardView = (table: TableProps, seat: number, card: number): TemplateResult
   const isUp = game.seats[seat].numbers.includes(card);
   const label = labelOf(table, card);
   const justTurned = !tumbling && isUp !== history.before.seats[seat].numbers.includes(card);
+  // Its copy by the dice does the same for a keyboard or a screen reader.
+  const canPick = !isUp && seat === game.turn && isDue(table, 'pick');
   return html`<div
     class="card ${isUp ? '' : 'down'}"
     part="card ${justTurned ? 'lit' : ''}"
     data-place="card-${seat}-${card}"
     data-label=${label}
+    data-means=${canPick ? 'pick' : nothing}
+    @click=${() => canPick && tryMove(table.moves.pickOrClaim({ type: 'pick', number: card }))}
   >
     ${text(label)}
   </div>`;
