@@ -45,8 +45,12 @@ const potted: VariantText['standing'] = ({ messages, formats }, { seats, setup }
 const shareFaces: VariantText['sharing'] = ({ messages, formats }, { players }) =>
   messages.sharing.faces(formats.number(Math.floor(FACES.length / players.length)));
 
-const cardLabel: VariantText['label'] = ({ messages, formats }, card) =>
-  messages.courtCards[card - 11] ?? formats.number(card);
+/** A Latin letter is isolated in a line from the right, or the numbers after it would run its way. */
+const cardLabel: VariantText['label'] = ({ messages, formats, rightToLeft }, card) => {
+  const letter = messages.courtCards[card - 11] as string | undefined;
+  if (!letter) return formats.number(card);
+  return rightToLeft ? `\u2068${letter}\u2069` : letter;
+};
 
 const usual: Omit<VariantText, 'terms'> = {
   label: ({ formats }, number) => formats.number(number),

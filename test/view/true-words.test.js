@@ -41,3 +41,17 @@ it('after a 7, a card that lights up in the lane takes a tap, and no other does'
   expect(ofType(heard, 'uncover')).to.have.length(1);
   expect(table.state.seats[0].numbers).to.eql([2, 3, 4, 9]);
 });
+
+it("in Arabic, the card game's deal runs from the right all the way", async () => {
+  const { table } = await mount('lang="ar" variant="cards" hands="3 11 12 / 4 5" open="rules" style="width: 1200px"');
+  const line = all(table, '[part=panel] :is(p, li)').find(({ textContent }) => textContent.includes('/')).firstChild;
+  const lefts = [...line.data.matchAll(/[JQ\p{Nd}]/gu)].map(({ index }) => {
+    const range = new Range();
+    range.setStart(line, index);
+    range.setEnd(line, index + 1);
+    return range.getBoundingClientRect().left;
+  });
+  expect(lefts)
+    .to.have.length(5)
+    .and.eql([...lefts].sort((a, b) => b - a));
+});
