@@ -11,7 +11,8 @@ const GIVEN_NAME = /^\p{Lu}\p{Ll}+$/u;
 const TITLE = /^(Mrs?|Ms|Miss|Dr|Sir|Jr|The|Team|Great|Big|Little|Aunt(ie|y)?|Uncle|Gran\w+)$/;
 
 /** Two words may well be one name, such as Mary Ann, unless two people play. */
-export const commaHints = ({ players: value = '', humans, game }: Texts): Notice[] => {
+export const commaHints = ({ players: value = '', humans, game }: Texts, problems: readonly Notice[]): Notice[] => {
+  if (problems.some(({ attribute }) => attribute === 'players')) return [];
   const [name = '', ...others] = typedNames({ players: tidy(value), game });
   const words = name.split(' ');
   const isLikely = words.length > 2 || (words.length === 2 && toNumber(humans) === 2);

@@ -1,4 +1,4 @@
-import { slotNotices } from './hints.js';
+import { slotNotices, stepOfSlot } from './hints.js';
 import { misspeltAttributes } from './parsing/misspelt.js';
 import type { Notice, Texts } from './texts.js';
 
@@ -18,7 +18,10 @@ export const noticesOf = (
 ): Notice[] => [
   ...misspeltAttributes(given, knownNames),
   ...problems,
-  ...(problems.every(({ isHint }) => isHint) ? slotNotices(slots, steps) : []),
+  ...slotNotices(
+    problems.every(({ isHint }) => isHint) ? slots : slots.filter((slot) => stepOfSlot(slot) === undefined),
+    steps,
+  ),
 ];
 
 /** Whether an attribute was ignored, so that the tag does not show what its author meant. */

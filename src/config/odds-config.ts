@@ -149,7 +149,7 @@ const parse = (texts: Texts): OddsConfig => {
 
 export const readOddsConfig = (texts: Texts): Reading<OddsConfig> => {
   const { result, problems } = readLeniently(ODDS_ATTRIBUTES, texts, parse);
-  return { result, problems: problems.length ? problems : commaHints({ players: texts.players }) };
+  return { result, problems: [...problems, ...commaHints({ players: texts.players }, problems)] };
 };
 
 /** The author's hands, or those that a table with the same attributes would deal. */

@@ -88,7 +88,8 @@ export const readConfig = (texts: Texts, { firstSeat, chosen }: Extras = {}): Co
     };
     return { ...table, gameConfig, cast };
   });
-  // After a refusal, the game is not the one that its author meant, so hints about it would mislead.
-  if (problems.length || chosen) return { ...result, problems };
-  return { ...result, problems: [...commaHints(texts), ...throwHints(texts, result.gameConfig)] };
+  if (chosen) return { ...result, problems };
+  // After a refusal, the game is not the one that its author meant, so a hint about its throws would mislead.
+  const hints = [...commaHints(texts, problems), ...(problems.length ? [] : throwHints(texts, result.gameConfig))];
+  return { ...result, problems: [...problems, ...hints] };
 };

@@ -11,6 +11,8 @@ describe("an author's slip", () => {
     ['rolls="3+4"', 'rolls', 'dice'],
     ['chip="5"', 'chip', 'chips'],
     ['auto-play', 'auto-play', 'autoplay'],
+    ['lok="wood"', 'lok', 'look'],
+    ['mod="figure"', 'mod', 'mode'],
     ['sede="x"', 'sede', 'seed'],
     ['autoplay="flase"', 'autoplay', 'false'],
     ['players="fuor"', 'players', 'four'],
@@ -39,6 +41,7 @@ describe("an author's slip", () => {
   for (const [attributes, blamed] of [
     ['variant="thre-dice" dice="1+2+3" chips="lots"', ['variant', 'chips']],
     ['variant="thre-dice" dice="1+2+3" mode="figrue" step="1"', ['variant', 'mode']],
+    ['players="Mia Leo Noor" speed="fsat"', ['speed', 'players']],
     ['variant="two-dcie" dice="1+2+3"', ['variant', 'dice']],
     ['variant="countrs" rules="keep-seven"', ['variant', 'rules']],
     ['mode="paly" step="2"', ['mode', 'step']],
@@ -80,11 +83,15 @@ describe("an author's slip", () => {
 
   it("of a chart asked of a table points at the odds element, and a page's own show is left alone", async () => {
     expect((await problemsOf('show="wins"'))[0].message).to.contain('<help-your-neighbor-odds>');
+    expect((await problemsOf('shw="wins"'))[0].message).to.contain('<help-your-neighbor-odds>');
     expect(await problemsOf('show="true"')).to.eql([]);
   });
 
   it('is found on the odds element too', async () => {
-    expect((await mountOdds('shwo="wins"')).heard[0].message).to.contain('"show"');
+    for (const slip of ['shwo', 'shw'])
+      expect((await mountOdds(`${slip}="wins"`)).heard[0].message).to.contain('"show"');
+    const { heard } = await mountOdds('players="Mia Leo Noor" show="pie"');
+    expect(heard.map(({ attribute }) => attribute)).to.eql(['show', 'players']);
   });
 
   for (const [attributes, setup] of [
@@ -108,7 +115,7 @@ describe("an author's slip", () => {
   it("is never seen in an attribute that could be HTML's, a framework's or the page's own", async () => {
     const others = `name id class slot part lang dir title role is key ref model code node more loop lock hook post port stop
       shape safe feed real state scope bound layers data-variant data-v-1a2b _ngcontent-c1 x-data v-cloak hx-get aria-label
-      popover inert nonce form list size type value rows cols rel src sizes start span draggable translate spellcheck`;
+      popover inert nonce form list for dir alt min max low tag var size type value rows cols rel src sizes start span draggable translate spellcheck`;
     expect(await problemsOf(others)).to.eql([]);
   });
 });

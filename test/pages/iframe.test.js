@@ -98,3 +98,9 @@ describe('embed.html', () => {
     assert.deepEqual(await page.evaluate('heard'), types);
   });
 });
+
+it("a slip for a slot in the frame's query gets a notice, and a tracking parameter none", async () => {
+  const page = await site.visit('/dist/embed.html?headng=Hi&utm_source=news&look=wood&rules=no-ties&variant=counters');
+  await page.locator('[part=notice]').waitFor();
+  assert.match((await page.locator('[part=notice]').allTextContents()).join('|'), /^[^|]*Did you mean "heading"\?$/);
+});

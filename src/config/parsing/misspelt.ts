@@ -13,13 +13,16 @@ const GUESSES = new Map(Object.entries({ names: 'players', rolls: 'dice', vs: 'v
 const isMisspeltAs = (typed: string, name: string): boolean => {
   if (GUESSES.get(typed) === name) return true;
   if (typed.replace(/[-_]/g, '') === name || typed === `${name}s` || `${typed}s` === name) return true;
-  if (!/^[a-z]{4,}$/.test(typed) || typed[0] !== name[0]) return false;
+  if (!/^[a-z]{3,}$/.test(typed) || typed[0] !== name[0]) return false;
   return name.length >= SAFE_LENGTH ? distance(typed, name) === 1 : isSlipOf(typed, name);
 };
 
 /** What is wrong with an attribute that the element does not have, if it looks meant for it. */
 const faultOf = (given: Texts, names: readonly string[], attribute: string): string | undefined => {
-  const asksForChart = attribute === 'show' && SHOWS.some((show) => show === given.show);
+  const asksForChart =
+    (attribute === 'show' || isMisspeltAs(attribute, 'show')) &&
+    !names.includes('show') &&
+    SHOWS.some((show) => show === given[attribute]);
   if (asksForChart) return 'show is an attribute of <help-your-neighbor-odds>, and not of a table.';
   if (attribute === 'versus') return 'versus is an attribute of <help-your-neighbor-odds>, and not of a table.';
   if (GAME_ATTRIBUTES.some((name) => name === attribute))

@@ -1,10 +1,11 @@
 // Makes the element that a query asks for.
+import { slotNotices } from '../../config/hints.js';
 import { misspeltAttributes } from '../../config/parsing/misspelt.js';
 import type { Texts } from '../../config/texts.js';
 import type { BaseElement } from '../../elements/shared/base-element.js';
 
-/** The names that give a child's text. A slip such as `step2` makes a child too, for which the element has a notice. */
-const SLOT = /^(heading|logo|result|steps?[-_ ]?\d+)$/;
+/** The names that give a child's text. A slip such as `step2` or `headng` makes a child too, for which the element has a notice. */
+const isSlot = (name: string): boolean => /^(heading|logo|result)$/.test(name) || slotNotices([name]).length > 0;
 
 /** Only its own attributes are set, and slips for them, so that a query cannot set a handler or a style. */
 const attributesFor = (tag: string, query: Texts): string[] => {
@@ -17,7 +18,7 @@ export const createElement = (query: Texts): BaseElement => {
   const tag = 'show' in query ? 'help-your-neighbor-odds' : 'help-your-neighbor';
   const element = document.createElement(tag);
   for (const name of attributesFor(tag, query)) element.setAttribute(name, query[name] ?? '');
-  for (const [slot, textContent] of Object.entries(query).filter(([name]) => SLOT.test(name))) {
+  for (const [slot, textContent] of Object.entries(query).filter(([name]) => isSlot(name))) {
     element.append(Object.assign(document.createElement(slot === 'heading' ? 'h2' : 'p'), { slot, textContent }));
   }
   return element;
