@@ -302,7 +302,7 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       ante: ['Einsatz', 'Steine, die in die Mitte kommen.'],
     },
     eachStartsWith: (amount) => `Zu Beginn haben alle je ${amount}.`,
-    potStartsWith: (amount) => `Im Topf zu Beginn: ${amount}.`,
+    potStartsWith: (amount) => `Im Pott zu Beginn: ${amount}.`,
     startWith: (seats) => `Zu Beginn: ${seats}.`,
     sharing: {
       totals: 'Verteilt die Summen von 2 bis 12 reihum, bis jede jemandem gehört.',
