@@ -54,7 +54,12 @@ export class SlotsController implements ReactiveController {
 
   hostConnected(): void {
     this.#observer ??= new MutationObserver(() => this.#host.requestUpdate());
-    this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
+    this.#observer.observe(this.#host, {
+      childList: true,
+      characterData: true,
+      attributeFilter: ['slot'],
+      subtree: true,
+    });
   }
 
   hostDisconnected(): void {

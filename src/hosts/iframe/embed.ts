@@ -35,6 +35,8 @@ const post = (type: string, detail: unknown): void =>
 const show = (): void => {
   const element = createElement(query);
   for (const type of EVENTS) element.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
+  // A frame is clear only while its colour scheme is its page's, and a dark table may be in a page of either.
+  if (/dark/i.test(query.theme ?? '')) document.documentElement.style.colorScheme = 'light dark';
   document.querySelector('main')?.replaceChildren(element);
   followHeight(element, (height) => post('resize', { height }));
 };
