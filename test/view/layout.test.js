@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import '../../dist/locales/pt.js';
 import { all, click, mount, nextPaint, part, parts, playByClicks } from '../support/table.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
@@ -67,6 +68,27 @@ describe('the table', () => {
       return all(table, '.course .chip')[0].offsetWidth;
     };
     expect(await chipWidthAt(900)).to.be.above(1.4 * (await chipWidthAt(560)));
+  });
+
+  it('has no field that a phone would zoom in on', async () => {
+    const { table } = await mount('panels="all" open="settings" style="width: 375px"');
+    const sizes = all(table, 'select, input:not([type])').map((field) => parseFloat(getComputedStyle(field).fontSize));
+    expect(Math.min(...sizes)).to.equal(16);
+  });
+
+  it('never wraps the Saved games tab alone, where it would look like a heading', async () => {
+    const { table } = await mount('lang="pt" panels="all" humans="all" speed="instant"');
+    await table.roll();
+    table.newGame();
+    await table.updateComplete;
+    const rows = new Set();
+    for (let width = 280; width <= 760; width += 20) {
+      table.style.width = `${width}px`;
+      const tops = parts(table, 'tab').map((tab) => boxOf(tab).top);
+      expect(tops.at(-1), `${width} px`).to.equal(tops.at(-2));
+      rows.add(new Set(tops).size);
+    }
+    expect([...rows]).to.eql([2, 1]);
   });
 
   it('keeps the dice in view while a card is chosen', async () => {

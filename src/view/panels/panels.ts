@@ -41,6 +41,12 @@ export const panelsView = (table: TableProps): TemplateResult => {
   const panel =
     open &&
     html`<div class="panel" part="panel" role="group" aria-label=${labelOf(open)}>${PANEL_VIEWS[open](table)}</div>`;
-  return html`<div class="tabs" part="tabs">${tabs.map(tab)}</div>
+  // A tab that wrapped alone would look like the open panel's heading, so Saved games takes its neighbour along.
+  const pairStarts = Math.max(0, config.panels.length - 1);
+  const pair = tabs.slice(pairStarts);
+  return html`<div class="tabs" part="tabs">
+      ${tabs.slice(0, pairStarts).map(tab)}
+      <div class=${pair.length > 1 ? 'pair' : ''}>${pair.map(tab)}</div>
+    </div>
     ${panel ?? nothing}`;
 };
