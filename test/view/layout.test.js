@@ -70,6 +70,20 @@ describe('the table', () => {
     expect(await chipWidthAt(900)).to.be.above(1.4 * (await chipWidthAt(560)));
   });
 
+  it('gives three players with real dice cards of 36 px on a phone, and keeps numbers off the edge of any', async () => {
+    for (const [seats, width] of [
+      [3, 320],
+      [3, 375],
+      [4, 375],
+    ]) {
+      const { table } = await mount(`variant="cards" mode="real-dice" players="${seats}" style="width: ${width}px"`);
+      await nextPaint();
+      const card = part(table, 'card');
+      if (seats === 3) expect(card.offsetHeight).to.be.at.least(36);
+      expect(boxOf(card.firstElementChild).top - boxOf(card).top).to.be.above(2);
+    }
+  });
+
   it('has no field that a phone would zoom in on', async () => {
     const { table } = await mount('panels="all" open="settings" style="width: 375px"');
     const sizes = all(table, 'select, input:not([type])').map((field) => parseFloat(getComputedStyle(field).fontSize));

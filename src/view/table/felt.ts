@@ -25,7 +25,14 @@ const legendView = (table: TableProps): TemplateResult | typeof nothing => {
 
 export const feltView = (table: TableProps): TemplateResult => {
   const { seats, variant, phase } = table.game;
-  return html`<div class="felt" part="felt" data-seats=${seats.length} data-game=${variant} data-phase=${phase}>
+  return html`<div
+    class="felt"
+    part="felt"
+    data-seats=${seats.length}
+    data-game=${variant}
+    data-phase=${phase}
+    ?data-real-dice=${table.realDice}
+  >
     <div class="race">
       <div class="lanes">${legendView(table)}${seats.map((_, seat) => laneView(table, seat))}</div>
       ${resultView(table)}
