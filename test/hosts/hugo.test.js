@@ -49,7 +49,10 @@ for (const [path, content] of Object.entries(files)) {
 run('hugo', []);
 
 function assertHasItAll(text) {
-  assert.match(text, /Mia rolled 10.*Noor wins the pot of 26 chips!.*Chance to win.*51\.4%.*moves a counter/s);
+  assert.match(
+    text,
+    /Mia rolled 10.*Noor wins the pot of 26 chips!\s*Move 1 of 3\s*Leo needed.*Chance to win.*51\.4%.*moves a counter/s,
+  );
   assert.equal(text.split('Leo needed one hit').length, 2);
 }
 
