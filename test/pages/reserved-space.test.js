@@ -1,4 +1,6 @@
+// Pages that pass through other people's minifiers, or whose script is held back.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import CleanCSS from 'clean-css';
 import { minify } from 'csso';
@@ -17,6 +19,17 @@ const HEIGHTS = [376, 560, 448, 0, 376, 560, 448, 0];
 const heightsIn = (page) => page.$$eval('body > *', (all) => all.map(({ offsetHeight }) => offsetHeight));
 const shownIn = (page) => page.locator('body').ariaSnapshot();
 const letTimePass = (page) => page.locator('#hold').evaluate((style) => style.remove());
+
+it('scripts play under the names that the manual gives them, for cache plug-ins', async () => {
+  const names = readFileSync('docs/embedding.md', 'utf8').match(/[\w-]+\.min\.js/g);
+  const scripts = ['help-your-neighbor', 'locales/fr'].map((file, index) => {
+    const path = site.add(`/${names[index]}`, readFileSync(`dist/${file}.classic.js`));
+    return `<script src="${path}"></script>`;
+  });
+  const page = await site.open(tag('lang="fr"'), { head: scripts.join('') });
+  await page.getByRole('button', { name: 'Lancer' }).waitFor();
+  assert.deepEqual(page.errors, []);
+});
 
 describe('the sheet that reserves the space', () => {
   for (const [how, sheet] of Object.entries({
