@@ -21,6 +21,14 @@ function withElementsAttributes(block) {
 const sources = readdirSync(SOURCE, { recursive: true }).filter((path) => statSync(`${SOURCE}/${path}`).isFile());
 const locales = readdirSync('dist/locales').filter((file) => file.endsWith('.classic.js'));
 
+const scripts = {
+  ...Object.fromEntries(locales.map((file) => [`locales/${file.replace('.classic.js', '')}`, `dist/locales/${file}`])),
+  editor: EDITOR,
+  'help-your-neighbor': 'dist/help-your-neighbor.classic.js',
+};
+// Pages ask for the first. Those in a cache still ask for the second, and WordPress's translation tools read only that.
+const SCRIPT_ENDINGS = ['.min.js', '.js'];
+
 const files = {
   ...Object.fromEntries(
     sources
@@ -28,15 +36,16 @@ const files = {
       .map((path) => [path.replaceAll('\\', '/'), read(`${SOURCE}/${path}`).replaceAll('{{version}}', version)]),
   ),
   ...Object.fromEntries(
-    locales.map((file) => [`assets/locales/${file.replace('.classic', '')}`, read(`dist/locales/${file}`)]),
+    Object.entries(scripts).flatMap(([name, built]) =>
+      SCRIPT_ENDINGS.map((end) => [`assets/${name}${end}`, read(built)]),
+    ),
   ),
-  'assets/editor.js': read(EDITOR),
-  'assets/help-your-neighbor.js': read('dist/help-your-neighbor.classic.js'),
   'assets/reserve-space.css': read('dist/reserve-space.css'),
   'attributes.json': toJson({ 'help-your-neighbor': names.table, 'help-your-neighbor-odds': names.odds }),
   'blocks/odds/block.json': withElementsAttributes('odds'),
   'blocks/table/block.json': withElementsAttributes('table'),
   LICENSE: read('LICENSE'),
+  'lit-license.txt': read('node_modules/lit/LICENSE'),
 };
 
 const entries = Object.entries(files).map(([path, text]) => [`help-your-neighbor/${path}`, Buffer.from(text)]);

@@ -21,13 +21,17 @@ defined('ABSPATH') || exit;
 const VERSION = '{{version}}';
 const PLUGIN_FILE = __FILE__;
 
-/** Each element's tag, which is its shortcode too, and the folder of its block. */
+/** Each element's tag, and the folder of its block. */
 const TAGS = ['help-your-neighbor' => 'table', 'help-your-neighbor-odds' => 'odds'];
 
 require __DIR__ . '/includes/assets.php';
+require __DIR__ . '/includes/reserve-space.php';
 require __DIR__ . '/includes/element.php';
+require __DIR__ . '/includes/html-filter.php';
+require __DIR__ . '/includes/colours.php';
 require __DIR__ . '/includes/blocks.php';
 require __DIR__ . '/includes/shortcodes.php';
+require __DIR__ . '/includes/excerpts.php';
 
 add_action('init', __NAMESPACE__ . '\register_assets');
 add_action('init', __NAMESPACE__ . '\register_blocks');
@@ -36,3 +40,5 @@ add_action('wp_enqueue_scripts', __NAMESPACE__ . '\reserve_space_early');
 add_action('enqueue_block_editor_assets', __NAMESPACE__ . '\describe_site_to_editor');
 add_filter('script_loader_tag', __NAMESPACE__ . '\defer_script', 10, 2);
 add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\render_as_typed', 10, 4);
+add_filter('safecss_filter_attr_allow_css', __NAMESPACE__ . '\allow_colour', 10, 2);
+add_filter('get_the_excerpt', __NAMESPACE__ . '\fill_empty_excerpt', 11, 2);

@@ -1,6 +1,7 @@
 <?php
 
-// The scripts and the style sheet, which load only where there is a game.
+// The scripts and the style sheet, which load only where there is a game. A script's name ends in .min.js, so that
+// cache plug-ins leave it alone: their minifiers break template literals.
 
 declare(strict_types=1);
 
@@ -26,18 +27,27 @@ function language_tag(string $locale): string
 function language_files(): array
 {
     $files = [];
-    foreach (glob(dirname(PLUGIN_FILE) . '/assets/locales/*.js') ?: [] as $path) {
-        $files[basename($path, '.js')] = asset_url('locales/' . basename($path));
+    foreach (glob(dirname(PLUGIN_FILE) . '/assets/locales/*.min.js') ?: [] as $path) {
+        $files[basename($path, '.min.js')] = asset_url('locales/' . basename($path));
     }
     return $files;
 }
 
 function register_assets(): void
 {
-    $packages = ['wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n'];
-    wp_register_script(EDITOR_HANDLE, asset_url('editor.js'), $packages, null, true);
+    $packages = [
+        'wp-block-editor',
+        'wp-blocks',
+        'wp-components',
+        'wp-data',
+        'wp-element',
+        'wp-i18n',
+        'wp-keycodes',
+        'wp-notices',
+    ];
+    wp_register_script(EDITOR_HANDLE, asset_url('editor.min.js'), $packages, null, true);
     wp_set_script_translations(EDITOR_HANDLE, 'help-your-neighbor');
-    wp_register_script(HANDLE, asset_url('help-your-neighbor.js'), [], null, true);
+    wp_register_script(HANDLE, asset_url('help-your-neighbor.min.js'), [], null, true);
     wp_register_style(HANDLE, asset_url('reserve-space.css'), [], null);
     // With its path, WordPress prints so small a sheet in the page itself.
     wp_style_add_data(HANDLE, 'path', dirname(PLUGIN_FILE) . '/assets/reserve-space.css');
@@ -54,16 +64,6 @@ function enqueue_element(string $lang): void
     wp_enqueue_style(HANDLE);
 }
 
-/** A classic theme prints its head before its posts, and a style that came after them would let the page jump. */
-function reserve_space_early(): void
-{
-    foreach ($GLOBALS['wp_query']->posts ?? [] as $post) {
-        if (preg_match('~(<!-- wp:|\[)help-your-neighbor~', $post->post_content ?? '')) {
-            wp_enqueue_style(HANDLE);
-        }
-    }
-}
-
 /** WordPress has no option for this before 6.3. */
 function defer_script(string $html, string $handle): string
 {
@@ -71,14 +71,22 @@ function defer_script(string $html, string $handle): string
     return $is_ours ? str_replace(' src=', ' defer src=', $html) : $html;
 }
 
+/** What the owner's filter gives a tag with nothing chosen, as far as it leaves the game as it is. */
+function usual_choices(string $tag): object
+{
+    return (object) wp_array_slice_assoc(filter_attributes($tag, []), ['look', 'theme', 'save']);
+}
+
 /** The editor loads the element itself, into whichever frame shows a block. */
 function describe_site_to_editor(): void
 {
+    $tags = array_keys(TAGS);
     $site = [
-        'script' => asset_url('help-your-neighbor.js'),
+        'script' => asset_url('help-your-neighbor.min.js'),
         'languageFiles' => language_files(),
         'lang' => language_tag(get_locale()),
         'writersLang' => language_tag(get_user_locale()),
+        'usual' => array_combine($tags, array_map(__NAMESPACE__ . '\usual_choices', $tags)),
     ];
     wp_add_inline_script(EDITOR_HANDLE, 'var helpYourNeighborSite = ' . wp_json_encode($site) . ';', 'before');
 }

@@ -8,11 +8,6 @@ namespace HelpYourNeighbor;
 
 defined('ABSPATH') || exit;
 
-const COLOURS = ['felt' => '--hyn-felt', 'accent' => '--hyn-accent', 'accentText' => '--hyn-accent-text'];
-
-/** A hex colour or a name, or one function such as rgb() or var(). */
-const COLOUR_PATTERN = '~^(#?\w+|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|var)\([\w\s.,%#/-]+\))$~iD';
-
 function register_blocks(): void
 {
     foreach (TAGS as $tag => $folder) {
@@ -21,53 +16,54 @@ function register_blocks(): void
     }
 }
 
-/** @param array<string, string> $texts */
-function colour_style(array $texts): string
+/**
+ * A post holds a writer's words with &, < and > as entities, and WordPress's own filter adds any that are missing.
+ *
+ * @param mixed $stored
+ */
+function unescape_stored($stored): string
 {
-    $style = '';
-    foreach (COLOURS as $name => $property) {
-        if (preg_match(COLOUR_PATTERN, $texts[$name] ?? '')) {
-            $style .= "$property:$texts[$name];";
-        }
-    }
-    return $style;
+    return is_string($stored) ? trim(wp_specialchars_decode($stored, ENT_NOQUOTES)) : '';
 }
 
-/** @param mixed $stored */
-function render_child(string $tag, string $slot, $stored): string
+function render_text(string $tag, string $attributes, string $text): string
 {
-    $is_text = is_string($stored) && trim($stored) !== '';
-    return $is_text ? sprintf('<%1$s slot="%2$s">%3$s</%1$s>', $tag, $slot, escape_stored($stored)) : '';
+    return $text === '' ? '' : "<$tag$attributes>" . escape($text) . "</$tag>";
 }
 
 /**
- * WordPress's HTML filter strips `slot`, so the children get theirs here.
+ * WordPress's HTML filter strips `slot` from a post, so the children get theirs here. A caption is hidden from all but
+ * the element, as the plain version has it at its move.
  *
- * @param array<string, mixed> $attributes
+ * @param array<string, string> $texts
+ * @param mixed[] $captions
  */
-function render_children(array $attributes, string $saved): string
+function render_children(array $texts, array $captions, string $plain): string
 {
-    $plain = preg_replace('~^<div[^>]*>(.*)</div>$~s', '$1', $saved);
-    // The captions follow as children, and reader mode would show them twice.
-    $plain = preg_replace('~<p><em>[^<]*</em></p>| ?<em>[^<]*</em>~', '', $plain);
-    $html = render_child('h2', 'heading', $attributes['heading'] ?? '') . "<div slot=\"fallback\">$plain</div>";
-    foreach (array_values($attributes['captions'] ?? []) as $step => $caption) {
-        $html .= render_child('p', "step-$step", $caption);
+    $html = render_text('h2', ' slot="heading"', $texts['heading'] ?? '') . "<div slot=\"fallback\">$plain</div>";
+    foreach (array_values($captions) as $step => $caption) {
+        $html .= render_text('p', " slot=\"step-$step\" hidden", unescape_stored($caption));
     }
-    return $html . render_child('p', 'result', $attributes['result'] ?? '');
+    return $html . render_text('p', ' slot="result"', $texts['result'] ?? '');
 }
 
 /** @param array<string, mixed> $attributes */
 function render_saved_block(string $tag, array $attributes, string $saved): string
 {
-    if (is_feed()) {
-        return $saved;
+    $texts = array_filter(array_map(__NAMESPACE__ . '\unescape_stored', $attributes), 'strlen');
+    // The heading comes from its attribute, as the first release saved none with the plain version.
+    $plain = preg_replace('~^<div[^>]*>(?:<h2>[^<]*</h2>)?(.*)</div>$~s', '$1', trim($saved));
+    $heading = render_text('h2', '', $texts['heading'] ?? '');
+    if (is_in_excerpt()) {
+        // An excerpt has no tags, and a table's cells make no sentence.
+        return "$heading " . preg_replace('~<table.*?</table>~s', '', $plain);
     }
-    $texts = array_filter($attributes, fn ($value): bool => is_string($value) && $value !== '');
     $style = colour_style($texts);
+    $own = array_intersect_key($texts, array_flip(attribute_names($tag)));
+    $children = render_children($texts, $attributes['captions'] ?? [], $plain);
     return sprintf(
         '<div %s>%s</div>',
         get_block_wrapper_attributes($style ? ['style' => $style] : []),
-        render_element($tag, $texts, render_children($attributes, trim($saved)))
+        is_feed() ? $heading . $plain : render_element($tag, $own, $children)
     );
 }

@@ -8,32 +8,54 @@ namespace HelpYourNeighbor;
 
 defined('ABSPATH') || exit;
 
-/** A value between any quotes that a word processor makes. One ends only before a space, so O’Neil stays whole. */
-const CURLY_VALUES = ['~=\s*[“”„«″]([^"]*?)[“”»″"](?=\s|$)~u', '~=\s*[‘’‚′]([^"]*?)[‘’′\'](?=\s|$)~u'];
+/** Each shortcode, and the tag that it writes. */
+const SHORTCODES = [
+    'help-your-neighbor' => 'help-your-neighbor',
+    'help-your-neighbour' => 'help-your-neighbor',
+    'help-your-neighbor-odds' => 'help-your-neighbor-odds',
+    'help-your-neighbour-odds' => 'help-your-neighbor-odds',
+];
+
+/**
+ * A value between any quotes that a word processor or an editor makes. One ends only before a space, so O’Neil stays
+ * whole. A value in straight quotes is passed over, whatever it holds.
+ */
+const ODDLY_QUOTED = '~=\s*(?|
+    (?:"[^"]*"|\'[^\']*\')(?=\s|$)(*SKIP)(*FAIL)
+    | (?:[“”„«″]|&quot;|&\#0*34;) ([^"]*?) (?:[“”»″"]|&quot;|&\#0*34;)
+    | (?:[‘’‚′]|&apos;|&\#0*39;) ([^"]*?) (?:[‘’′\']|&apos;|&\#0*39;)
+)(?=\s|$)~ux';
 
 /** WordPress looks only for tags that are registered. `render_as_typed` then answers before these callbacks. */
 function register_shortcodes(): void
 {
-    foreach (array_keys(TAGS) as $tag) {
-        add_shortcode($tag, fn ($attributes): string => render_shortcode($tag, $attributes ?: []));
+    foreach (SHORTCODES as $shortcode => $tag) {
+        add_shortcode(
+            $shortcode,
+            fn ($given, $enclosed = ''): string => render_shortcode($tag, $given ?: [], (string) $enclosed)
+        );
     }
 }
 
 /**
- * WordPress cuts a value in curly quotes at its first space, so ours are read again from what was typed.
+ * WordPress cuts a value in curly quotes at its first space, and puts tags at the ends of lines. So ours are read again
+ * from what was typed.
  *
  * @param string|false $output
  * @param array<string, string>|string $attributes
  * @param string[] $match
  * @return string|false
  */
-function render_as_typed($output, string $tag, $attributes, array $match)
+function render_as_typed($output, string $shortcode, $attributes, array $match)
 {
-    if ($output !== false || !isset(TAGS[$tag])) {
+    if ($output !== false || !isset(SHORTCODES[$shortcode])) {
         return $output;
     }
-    $typed = htmlspecialchars(html_entity_decode($match[3], ENT_QUOTES, 'UTF-8'), ENT_NOQUOTES, 'UTF-8');
-    return render_shortcode($tag, shortcode_parse_atts(preg_replace(CURLY_VALUES, '="$1"', $typed)) ?: []);
+    $typed = preg_replace('~\s*(<br\s*/?>|</?p>)\s*~i', ' ', $match[3]);
+    // Straight quotes stay entities until the values are told apart. WordPress would blank a value with a bare <.
+    $typed = strtr(html_entity_decode($typed, ENT_NOQUOTES, 'UTF-8'), ['<' => '&lt;']);
+    $given = shortcode_parse_atts(preg_replace(ODDLY_QUOTED, '="$1"', $typed) ?? $typed) ?: [];
+    return $match[1] . render_shortcode(SHORTCODES[$shortcode], $given, $match[5] ?? '') . ($match[6] ?? '');
 }
 
 /**
@@ -48,24 +70,30 @@ function render_ignored(array $names): string
     }
     /* translators: %s: a list of a shortcode's attributes. */
     $message = __('Only editors see this. The shortcode has no such attribute: %s', 'help-your-neighbor');
-    return '<em>' . escape_stored(sprintf($message, implode(', ', $names))) . '</em>';
+    return '<em>' . escape(sprintf($message, implode(', ', $names))) . '</em>';
 }
 
-/** @param array<string|int, string> $given A bare flag, such as autoplay, has a number for its key. */
-function render_shortcode(string $tag, array $given): string
+/**
+ * @param array<string|int, string> $given With entities. A bare flag, such as autoplay, has a number for its key.
+ * @param string $enclosed What stands before a closing tag. It is part of the article, so it follows the game.
+ */
+function render_shortcode(string $tag, array $given, string $enclosed): string
 {
     $link = sprintf(
         '<a href="%s">%s</a>',
         esc_url(get_permalink() ?: home_url('/')),
         esc_html__('This post has an interactive dice game. Open it in a browser.', 'help-your-neighbor')
     );
-    if (is_feed()) {
-        return $link;
+    if (is_feed() || is_in_excerpt()) {
+        return "$link " . do_shortcode($enclosed);
     }
     $attributes = [];
     foreach ($given as $key => $value) {
-        $attributes += is_int($key) ? [strtolower($value) => ''] : [$key => $value];
+        $text = html_entity_decode((string) $value, ENT_QUOTES | ENT_HTML5, 'UTF-8');
+        $attributes += is_int($key) ? [strtolower($text) => ''] : [$key => $text];
     }
-    return render_element($tag, $attributes, "<span slot=\"fallback\"><span data-plain>$link</span></span>")
-        . render_ignored(array_diff(array_keys($attributes), attribute_names($tag)));
+    $own = array_intersect_key($attributes, array_flip(attribute_names($tag)));
+    return render_element($tag, $own, "<span slot=\"fallback\"><span data-plain>$link</span></span>")
+        . render_ignored(array_keys(array_diff_key($attributes, $own)))
+        . do_shortcode($enclosed);
 }
