@@ -1,6 +1,6 @@
 // Makes the manual's picture of the block in WordPress's editor.
 import { startSite } from '../../test/support/site.js';
-import { OFFLINE, insertBlock, logIn, openEditor, sidebarOf } from '../../test/support/wordpress-editor.js';
+import { OFFLINE, enter, insertBlock, logIn, openEditor, sidebarOf } from '../../test/support/wordpress-editor.js';
 import { installPlugin, startWordPress } from './start.js';
 
 const wordpress = await startWordPress();
@@ -13,7 +13,7 @@ await openEditor(page, `${wordpress.url}/wp-admin/post-new.php`);
 await page.evaluate(`wp.data.dispatch('core/preferences').set('core/edit-post', 'fixedToolbar', true)`);
 await page.getByRole('textbox', { name: 'Add title' }).fill('Our family game');
 await insertBlock(page, 'dice', 'Help Your Neighbor');
-await sidebarOf(page).getByLabel('Players').fill('Mia, Leo, Noor');
+await enter(sidebarOf(page).getByLabel('Players'), 'Mia, Leo, Noor');
 await page.getByText('Mia rolls first').first().waitFor();
 await page.screenshot({ path: 'docs/wordpress.png' });
 await site.stop();

@@ -35,16 +35,71 @@ export async function insertBlock(page, search, title) {
   await page.getByRole('option', { name: title, exact: true }).click();
   if ((await toggle.getAttribute('aria-pressed')) === 'true') await toggle.click();
   // The inserter takes the sidebar's place.
-  if (!(await sidebarOf(page).count()))
-    await page.getByRole('button', { name: 'Settings', exact: true }).first().click();
+  await showSidebar(page);
+}
+
+async function showSidebar(page) {
+  const toggle = page.getByRole('button', { name: 'Settings', exact: true }).first();
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+  await sidebarOf(page).waitFor();
+}
+
+/** Selects one of the post's blocks, by its place. */
+export async function selectBlock(page, index) {
+  const title = await page.evaluate((index) => {
+    const { data, blocks } = window.wp;
+    const { clientId, name } = data.select('core/block-editor').getBlocks()[index];
+    data.dispatch('core/block-editor').selectBlock(clientId);
+    return blocks.getBlockType(name).title;
+  }, index);
+  await showSidebar(page);
+  await sidebarOf(page).getByRole('heading', { name: title, exact: true }).waitFor();
 }
 
 export const sidebarOf = (page) => page.locator('.block-editor-block-inspector');
 
+/** Opens one of the sidebar's panels, and gives its fields. */
 export async function openPanel(page, name) {
   const toggle = sidebarOf(page).getByRole('button', { name, exact: true });
   if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+  return sidebarOf(page).getByRole('group', { name, exact: true });
 }
+
+export const fieldIn = (place, label) => place.getByLabel(label, { exact: true });
+
+/** Replaces a field's text, key by key, and stays in the field. */
+export async function type(field, text) {
+  await field.press('Control+a');
+  await field.press('Backspace');
+  await field.pressSequentially(text);
+}
+
+export async function enter(field, text) {
+  await type(field, text);
+  await field.press('Enter');
+}
+
+export async function chooseColour(page, setting, name) {
+  await sidebarOf(page).getByRole('button', { name: setting }).click();
+  await page.getByLabel(new RegExp(`^(Color: )?${name}$`)).click();
+  await page.keyboard.press('Escape');
+}
+
+/** Taps the faces of each throw at a table for real dice, and waits for its caption's field. */
+export async function playThrows({ sidebar, selected }, throws) {
+  await sidebar.getByLabel('Throws').selectOption('My choice');
+  for (const faces of throws) {
+    const move = await sidebar.getByLabel(/^Caption /).count();
+    for (const face of faces) await selected.getByRole('button', { name: `${face}`, exact: true }).click();
+    await fieldIn(sidebar, `Caption after move ${move}`).waitFor();
+  }
+}
+
+/** What the post would be saved as. */
+export const contentOf = (page) => page.evaluate('wp.data.select("core/editor").getEditedPostContent()');
+
+/** The attributes of the block that is selected. */
+export const storedIn = (page) => page.evaluate('wp.data.select("core/block-editor").getSelectedBlock().attributes');
 
 /** Gives the post's id. */
 export async function publish(page) {

@@ -4,11 +4,11 @@ import { registerBlockType } from '@wordpress/blocks';
 import { createElement as h, type Rendered } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { Texts } from '../../../config/texts.js';
-import { VARIANT_NAMES } from '../../../engine/variants/index.js';
-import { titleOf } from '../../../text/messages/labels.js';
+import type { TagName } from '../../authoring/draft.js';
 import type { EditProps } from './block.js';
 import { CHARTS, OddsBlock } from './odds-block.js';
-import { words } from './site.js';
+import { GAMES } from './sidebar/game-fields.js';
+import { plainOf, readStored } from './stored.js';
 import { KINDS, TableBlock } from './table-block.js';
 
 const icon = (path: string): Rendered =>
@@ -19,11 +19,15 @@ const DIE = `M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3z${pip(8, 8)}${pip(1
 const BARS = 'M3 15h3v5H3zm5-6h3v11H8zm5-5h3v16h-3zm5 7h3v9h-3z';
 
 /**
- * It writes back what the post held, and never words anything itself, so that no later release makes a block invalid.
- * A bracket is escaped, or a name or a caption could run a shortcode.
+ * It writes back what the post held, so that no later release makes a block invalid. Only a block that has just been
+ * inserted holds nothing yet. A bracket is escaped, or a name or a caption could run a shortcode.
  */
-const save = ({ attributes: { plain = '' } }: EditProps): Rendered =>
-  h('div', { ...useBlockProps.save(), dangerouslySetInnerHTML: { __html: plain.replaceAll('[', '&#91;') } });
+const saveAs =
+  (tag: TagName) =>
+  ({ attributes }: EditProps): Rendered => {
+    const plain = attributes.plain ?? plainOf(tag, readStored(attributes));
+    return h('div', { ...useBlockProps.save(), dangerouslySetInnerHTML: { __html: plain.replaceAll('[', '&#91;') } });
+  };
 
 const variation = (titleFormat: string, name: string, label: string, attributes: Texts): object => ({
   name,
@@ -40,9 +44,9 @@ const CHART_TITLE = __('Help Your Neighbor odds: %s', 'help-your-neighbor');
 registerBlockType('help-your-neighbor/table', {
   icon: icon(DIE),
   edit: TableBlock,
-  save,
+  save: saveAs('help-your-neighbor'),
   variations: [
-    ...VARIANT_NAMES.map((variant) => variation(GAME_TITLE, variant, titleOf(words.games[variant]), { variant })),
+    ...Object.entries(GAMES).map(([variant, label]) => variation(GAME_TITLE, variant, label, { variant })),
     ...(['figure', 'real-dice'] as const).map((mode) => variation(GAME_TITLE, mode, KINDS[mode], { mode })),
   ],
 });
@@ -50,6 +54,6 @@ registerBlockType('help-your-neighbor/table', {
 registerBlockType('help-your-neighbor/odds', {
   icon: icon(BARS),
   edit: OddsBlock,
-  save,
+  save: saveAs('help-your-neighbor-odds'),
   variations: Object.entries(CHARTS).map(([show, label]) => variation(CHART_TITLE, show, label, { show })),
 });

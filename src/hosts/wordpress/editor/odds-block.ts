@@ -1,14 +1,17 @@
-import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
+import { InspectorControls } from '@wordpress/block-editor';
 import { createElement as h, useRef, type Component, type Rendered } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { Show } from '../../../config/choices.js';
 import type { HelpYourNeighborEvents } from '../../../elements/shared/event-types.js';
+import { optionsInPlay } from '../../../engine/setup-edits.js';
 import { writeHands } from '../../authoring/hands.js';
-import { appearancePanel, coloursPanel } from './appearance.js';
-import { setupOf, useBlock, type Block, type EditProps } from './block.js';
-import { flagField, panel, select, textField } from './fields.js';
-import { gameFields, handsField, houseRulesPanel } from './game-fields.js';
+import { useBlock, type Block, type EditProps } from './block.js';
 import { preview } from './preview.js';
+import { ColoursPanel, appearancePanel } from './sidebar/appearance.js';
+import { comparePanel } from './sidebar/compare.js';
+import { choiceField, flagField, panel, select } from './sidebar/fields.js';
+import { gameFields, handsField, houseRulesPanel } from './sidebar/game-fields.js';
+import { warning } from './sidebar/text-field.js';
 
 export const CHARTS: Record<Show, string> = {
   ways: __('How the dice fall', 'help-your-neighbor'),
@@ -18,35 +21,37 @@ export const CHARTS: Record<Show, string> = {
   trials: __('An experiment', 'help-your-neighbor'),
 };
 
-const canCompare = (show: string): boolean => show === 'wins' || show === 'length';
-
 const chartPanel = (block: Block): Rendered => {
-  const { show = '', versus, hands, editable } = block.texts;
-  // Whatever the sidebar stops showing goes, so that nothing unseen is refused.
-  const choose = (chosen: string): void =>
-    block.change({
-      show: chosen,
-      versus: canCompare(chosen) ? versus : '',
-      hands: chosen === 'hands' ? hands : '',
-      editable: chosen === 'hands' ? editable : '',
-    });
+  const { choices, setup, unfit, change } = block;
+  const { show = 'ways', hands } = choices;
   return panel(
     __('The chart', 'help-your-neighbor'),
     true,
-    select({ label: __('Chart', 'help-your-neighbor'), choices: CHARTS, value: show || 'ways', choose }),
-    canCompare(show) &&
-      textField(block, 'versus', __('Compare with', 'help-your-neighbor'), {
-        help: __('Only what differs, such as “chips: 18” or “deal: random”.', 'help-your-neighbor'),
-      }),
-    show === 'hands' && handsField(block),
+    select(
+      {
+        label: __('Chart', 'help-your-neighbor'),
+        choices: CHARTS,
+        value: show,
+        choose: (chosen) => change({ show: chosen }),
+      },
+      show === 'hands' &&
+        unfit.includes('show') &&
+        warning(__('In this game all hands start alike. Type some Hands to see this chart.', 'help-your-neighbor')),
+    ),
+    (show === 'hands' || !!hands) && handsField(block, 'hands', setup),
     show === 'hands' &&
+      optionsInPlay(setup).deal &&
       flagField(block, 'editable', __('Readers can move numbers between hands', 'help-your-neighbor')),
+    show === 'trials' &&
+      choiceField(block, 'expected', __('What is expected', 'help-your-neighbor'), {
+        shown: __('Is shown', 'help-your-neighbor'),
+        hidden: __('Waits, so that readers guess first', 'help-your-neighbor'),
+      }),
   );
 };
 
 export const OddsBlock: Component<EditProps> = (props) => {
   const block = useBlock('help-your-neighbor-odds', props);
-  const setup = setupOf(block.tag, block.texts);
   const latest = useRef(block);
   latest.current = block;
   const keepMoves = (element: HTMLElement): void =>
@@ -55,15 +60,16 @@ export const OddsBlock: Component<EditProps> = (props) => {
     );
   return h(
     'div',
-    useBlockProps(),
+    block.wrapperProps,
     h(
       InspectorControls,
       {},
       chartPanel(block),
-      panel(__('The game', 'help-your-neighbor'), true, ...gameFields(block, setup)),
-      houseRulesPanel(block, setup),
+      panel(__('The game', 'help-your-neighbor'), true, ...gameFields(block)),
+      houseRulesPanel(block),
+      comparePanel(block),
       appearancePanel(block),
-      coloursPanel(block),
+      h(ColoursPanel, { block }),
     ),
     preview(block, keepMoves),
   );

@@ -1,4 +1,6 @@
+import type { Texts } from '../../../config/texts.js';
 import type { Messages } from '../../../text/messages/messages.js';
+import type { TagName } from '../../authoring/draft.js';
 import { plainLanguage } from '../../plain/language.js';
 
 interface Site {
@@ -8,6 +10,8 @@ interface Site {
   languageFiles: Partial<Record<string, string>>;
   lang: string;
   writersLang: string;
+  /** What the owner's filter gives a tag whose writer has chosen nothing. */
+  usual: Record<TagName, Texts>;
 }
 
 /** The plug-in's PHP prints this before the editor's script. */

@@ -1,19 +1,19 @@
-import { BlockControls, InspectorControls, useBlockProps } from '@wordpress/block-editor';
+import { BlockControls, InspectorControls } from '@wordpress/block-editor';
 import { ToolbarButton } from '@wordpress/components';
 import { createElement as h, useState, type Component, type Rendered } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
-import type { Mode } from '../../../config/choices.js';
-import { MAX_ROUNDS } from '../../../engine/limits.js';
+import { __, sprintf } from '@wordpress/i18n';
+import type { Mode, Save } from '../../../config/choices.js';
+import { MAX_POT, MAX_ROUNDS } from '../../../engine/limits.js';
 import { optionsInPlay } from '../../../engine/setup-edits.js';
-import type { Setup } from '../../../engine/types.js';
-import { appearancePanel, coloursPanel } from './appearance.js';
-import { setupOf, useBlock, type Block, type EditProps } from './block.js';
-import { choiceField, flagField, numberField, panel, select, textField } from './fields.js';
-import { gameFields, handsField, houseRulesPanel } from './game-fields.js';
+import { useBlock, type Block, type EditProps } from './block.js';
 import { preview } from './preview.js';
-import { Recorder, examplePanel, undoNotice, type Throws } from './recorder.js';
+import { Recorder, type Throws } from './recorder.js';
+import { useRecording } from './recording.js';
+import { ColoursPanel, appearancePanel } from './sidebar/appearance.js';
+import { examplePanel } from './sidebar/example.js';
+import { choiceField, flagField, numberField, panel, select, textField } from './sidebar/fields.js';
+import { gameFields, handsField, houseRulesPanel } from './sidebar/game-fields.js';
 import { words } from './site.js';
-import { useRecording } from './use-recording.js';
 
 export const KINDS: Record<Mode, string> = {
   play: __('A table to play at', 'help-your-neighbor'),
@@ -28,7 +28,13 @@ const PEOPLE = {
   all: __('People in every seat', 'help-your-neighbor'),
 };
 
-const playingPanel = (block: Block, setup: Setup): Rendered =>
+const SAVES: Record<Save, string> = {
+  all: __('Games, results and choices', 'help-your-neighbor'),
+  record: __('Results only', 'help-your-neighbor'),
+  none: __('Nothing', 'help-your-neighbor'),
+};
+
+const playingPanel = (block: Block): Rendered =>
   panel(
     __('Playing', 'help-your-neighbor'),
     false,
@@ -37,16 +43,17 @@ const playingPanel = (block: Block, setup: Setup): Rendered =>
       'humans',
       __('Who plays', 'help-your-neighbor'),
       PEOPLE,
-      block.texts.mode === 'real-dice' ? 'all' : '1',
+      block.choices.mode === 'real-dice' ? 'all' : '1',
     ),
     numberField(block, 'rounds', words.settings.rounds, MAX_ROUNDS, 1),
-    optionsInPlay(setup).scoring && choiceField(block, 'scoring', words.settings.scoring, words.scorings),
+    optionsInPlay(block.setup).scoring && choiceField(block, 'scoring', words.settings.scoring, words.scorings),
     choiceField(block, 'speed', words.speed, words.speeds, 'normal'),
     choiceField(block, 'panels', __('Tabs under the table', 'help-your-neighbor'), {
       '': __('Rules, log, odds and record', 'help-your-neighbor'),
       all: __('Those, and settings for the reader', 'help-your-neighbor'),
       none: __('None', 'help-your-neighbor'),
     }),
+    choiceField(block, 'save', __('Save on the reader’s device', 'help-your-neighbor'), SAVES),
     flagField(block, 'sound', words.sound),
     textField(block, 'result', __('Your line when a game ends', 'help-your-neighbor')),
   );
@@ -55,22 +62,25 @@ const positionPanel = (block: Block): Rendered =>
   panel(
     __('Starting position', 'help-your-neighbor'),
     false,
-    handsField(block),
-    textField(block, 'pot', __('Chips already in the pot', 'help-your-neighbor'), { placeholder: '0' }),
+    handsField(block, 'hands', block.setup),
+    textField(block, 'pot', __('Chips already in the pot', 'help-your-neighbor'), {
+      placeholder: '0',
+      /* translators: %d: the most chips that a pot can start with. */
+      help: sprintf(__('A number up to %d, in a game with a pot to win.', 'help-your-neighbor'), MAX_POT),
+    }),
   );
 
 export const TableBlock: Component<EditProps> = (props) => {
   const block = useRecording(useBlock('help-your-neighbor', props));
-  const { tag, texts } = block;
-  const setup = setupOf(tag, texts);
-  const isExample = texts.mode === 'figure';
-  const [isRecording, setRecording] = useState(isExample && !texts.game && !texts.dice);
+  const { choices } = block;
+  const isExample = choices.mode === 'figure';
+  const [isRecording, setRecording] = useState(isExample && !choices.game && !choices.dice);
   const [throws, setThrows] = useState<Throws>('play');
 
   const kindField = select({
     label: __('Kind', 'help-your-neighbor'),
     choices: KINDS,
-    value: texts.mode || 'play',
+    value: choices.mode || 'play',
     choose(mode) {
       block.change({ mode: mode === 'play' ? '' : mode, step: '' });
       setRecording(true);
@@ -81,7 +91,7 @@ export const TableBlock: Component<EditProps> = (props) => {
 
   return h(
     'div',
-    useBlockProps(),
+    block.wrapperProps,
     isExample &&
       h(
         BlockControls,
@@ -92,14 +102,13 @@ export const TableBlock: Component<EditProps> = (props) => {
     h(
       InspectorControls,
       {},
-      undoNotice(block),
       isExample && examplePanel(block, throws, setThrows),
-      panel(__('The game', 'help-your-neighbor'), true, kindField, ...gameFields(block, setup)),
-      houseRulesPanel(block, setup),
-      !isExample && playingPanel(block, setup),
+      panel(__('The game', 'help-your-neighbor'), true, kindField, ...gameFields(block)),
+      houseRulesPanel(block),
+      !isExample && playingPanel(block),
       positionPanel(block),
       appearancePanel(block),
-      coloursPanel(block),
+      h(ColoursPanel, { block }),
     ),
     isExample && isRecording ? h(Recorder, { block, throws }) : preview(block),
   );

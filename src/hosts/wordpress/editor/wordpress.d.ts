@@ -12,13 +12,13 @@ declare module '@wordpress/element' {
     ...children: Rendered[]
   ): Rendered;
   export function useEffect(effect: () => void, dependencies: readonly unknown[]): void;
+  export const useLayoutEffect: typeof useEffect;
   export function useRef<Value>(initial: Value): { current: Value };
   export function useState<Value>(initial: Value): [Value, (value: Value) => void];
 }
 
 declare module '@wordpress/components' {
   import type { Component } from '@wordpress/element';
-  export const Button: Component;
   export const CheckboxControl: Component;
   export const Notice: Component;
   export const PanelBody: Component;
@@ -37,6 +37,15 @@ declare module '@wordpress/block-editor' {
 
 declare module '@wordpress/blocks' {
   export function registerBlockType(name: string, settings: object): void;
+}
+
+declare module '@wordpress/data' {
+  export function useDispatch(store: 'core/block-editor'): { __unstableMarkLastChangeAsPersistent(): void };
+  export function useDispatch(store: 'core/notices'): { createInfoNotice(message: string, options: object): void };
+}
+
+declare module '@wordpress/keycodes' {
+  export const isKeyboardEvent: Record<'primary' | 'primaryShift', (event: KeyboardEvent, key: string) => boolean>;
 }
 
 declare module '@wordpress/i18n' {

@@ -1,0 +1,185 @@
+// The sidebar takes whole choices, in the writer's words, and writes nothing that the element would refuse.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { stateOf } from '../../support/page-suite.js';
+import { enter, fieldIn, openPanel, selectBlock, storedIn, type } from '../../support/wordpress-editor.js';
+import { attributesOf, block, editPost, php, read, savePost } from '../../support/wordpress-site.js';
+
+const REFUSED = 'That cannot be used, so nothing has changed.';
+const LEFT_OUT = 'This does not fit your other choices';
+
+async function editBlock(name, attributes) {
+  const id = savePost(block(name, attributes));
+  const editor = await editPost(id);
+  await selectBlock(editor.page, 0);
+  return { ...editor, id };
+}
+
+/** Waits for the editor to save, however that is asked for. */
+async function saveBy(page, act) {
+  const isSave = (response) =>
+    /posts(\/|%2F)\d+(&|\?|$)/.test(response.url()) && response.request().method() === 'POST';
+  await Promise.all([page.waitForResponse(isSave), act()]);
+  await page.waitForFunction('!wp.data.select("core/editor").isSavingPost()');
+}
+
+const save = (page) => saveBy(page, () => page.keyboard.press('Control+s'));
+
+async function assertNoNotice(element) {
+  await element.locator('[part=table]').waitFor();
+  assert.deepEqual(await element.locator('[part=notice]').allInnerTexts(), []);
+}
+
+describe('a text field', () => {
+  it('applies on Enter or on leaving it, and not before', async () => {
+    const { page, sidebar, selected } = await editBlock('table');
+    const players = fieldIn(sidebar, 'Players');
+    await type(players, 'Mia, Leo');
+    assert.equal((await storedIn(page)).players, undefined);
+    await players.press('Enter');
+    assert.equal((await storedIn(page)).players, 'Mia, Leo');
+
+    await type(players, 'Mia, Jo');
+    await players.press('Escape');
+    assert.equal(await players.inputValue(), 'Mia, Leo');
+
+    await type(players, '3');
+    await selected.locator('[part=message]').click();
+    assert.equal((await storedIn(page)).players, '3');
+
+    await type(players, '5');
+    // This adds a paragraph, whose settings take the field's place.
+    await players.press('Control+Alt+y');
+    await players.waitFor({ state: 'detached' });
+    await page.waitForFunction('wp.data.select("core/block-editor").getBlocks()[0].attributes.players === "5"');
+  });
+
+  it('is not lost when the writer saves from within it, by key or by button', async () => {
+    const { page, sidebar, id } = await editBlock('table');
+    const saved = () => php(`echo get_post(${id})->post_content;`);
+    await type(fieldIn(sidebar, 'Players'), 'Mia, Leo');
+    await save(page);
+    assert.match(saved(), /"players":"Mia, Leo".*2 players/s);
+
+    await type(fieldIn(sidebar, 'Chips'), '7');
+    // The button takes the post for unchanged until the field is left.
+    await saveBy(page, () => page.getByRole('button', { name: /^(Update|Save)$/ }).click({ force: true }));
+    assert.match(saved(), /"chips":"7".*7 chips/s);
+  });
+
+  it('refuses what the table could not use, says what it takes, and keeps the value before', async () => {
+    const { page, sidebar, selected } = await editBlock('table', { chips: '3', rules: 'pass-the-pot' });
+    const before = await storedIn(page);
+    await openPanel(page, 'Playing');
+    await openPanel(page, 'Starting position');
+    const slips = [
+      ['Counters', '100', /1 to 99/],
+      ['Players', '7', /2 to 6/],
+      ['Players', 'Mia Leo Noor', /commas/],
+      ['Ante', '12', /1 to 9\./],
+      ['Rounds', 'x', /1 to 99/],
+      ['Hands', '2 3 / 9', /such as [\d ]+(\/[\d ]+){3}\./],
+    ];
+    for (const [name, text, description] of slips) {
+      const field = sidebar.getByRole('textbox', { name, description });
+      const value = await field.inputValue();
+      await enter(field, text);
+      await sidebar.getByText(REFUSED).waitFor();
+      assert.deepEqual([await field.inputValue(), await storedIn(page)], [text, before]);
+      await field.press('Control+z');
+      assert.equal(await field.inputValue(), value);
+    }
+    await assertNoNotice(selected);
+  });
+});
+
+describe('the sidebar', () => {
+  it('lets Who starts follow a player who is renamed', async () => {
+    const { page, sidebar, id } = await editBlock('table', { players: 'Mia, Leo' });
+    await fieldIn(sidebar, 'Who starts').selectOption('Leo');
+    await enter(fieldIn(sidebar, 'Players'), 'Mia, Leon');
+    await save(page);
+    const table = (await read(`p=${id}`)).locator('help-your-neighbor');
+    await assertNoNotice(table);
+    assert.equal((await stateOf(table)).setup.first, 1);
+  });
+
+  it("leaves out an older post's ante of 12 once its rule is unticked", async () => {
+    const { page, sidebar, selected } = await editBlock('table', { rules: 'pass-the-pot', ante: '12' });
+    await sidebar.getByText(LEFT_OUT).waitFor();
+    await sidebar.getByLabel('Pass the pot').press('Space');
+    await sidebar.getByText(LEFT_OUT).waitFor({ state: 'detached' });
+    await assertNoNotice(selected);
+    assert.equal((await storedIn(page)).ante, undefined);
+  });
+
+  it('keeps hands that do not fit for when they do, over a save too', async () => {
+    const hands = '2 3 7 / 4 8 12 / 5 10 11 / 6 9';
+    const first = await editBlock('table', { hands });
+    await enter(fieldIn(first.sidebar, 'Players'), '3');
+    await assertNoNotice(first.selected);
+    await save(first.page);
+    await first.page.close();
+
+    const { page, sidebar } = await editPost(first.id);
+    await selectBlock(page, 0);
+    await (await openPanel(page, 'Starting position')).getByText(LEFT_OUT).waitFor();
+    await enter(fieldIn(sidebar, 'Players'), '4');
+    assert.equal((await storedIn(page)).hands, hands);
+  });
+
+  it('has a choice of what is saved on the device', async () => {
+    const { page, id } = await editBlock('table');
+    await (await openPanel(page, 'Playing')).getByLabel('Save').selectOption('Nothing');
+    await save(page);
+    assert.equal((await attributesOf((await read(`p=${id}`)).locator('help-your-neighbor'))).save, 'none');
+  });
+});
+
+describe('Compare with', () => {
+  it('is made of controls, and only for the charts that can compare', async () => {
+    const { page, sidebar, selected } = await editBlock('odds', { show: 'wins' });
+    const compare = await openPanel(page, 'Compare with');
+    await enter(fieldIn(compare, 'Chips'), '18 chips');
+    await selected.getByText('18 chips each').first().waitFor();
+    await enter(fieldIn(compare, 'Players'), '3');
+    await selected.getByText('3 players').first().waitFor();
+    await fieldIn(compare, 'Deal').selectOption('Random');
+    await fieldIn(compare, 'Who starts').selectOption('Ana');
+    await fieldIn(compare, 'Game').selectOption('Counters');
+    await compare.getByLabel('Pass the pot').check();
+    await enter(fieldIn(compare, 'Ante'), '3');
+    const versus = 'players: 3; chips: 18; deal: random; rules: pass-the-pot; ante: 3; first: Ana';
+    assert.equal((await storedIn(page)).versus, versus);
+
+    await fieldIn(sidebar, 'Chart').selectOption('How the dice fall');
+    await compare.waitFor({ state: 'detached' });
+    await assertNoNotice(selected);
+    await fieldIn(sidebar, 'Chart').selectOption('Who wins');
+    assert.equal((await storedIn(page)).versus, versus);
+  });
+
+  it('shows what an older post compares, and quotes what could not be used', async () => {
+    const charts = ['deal: random', '18 chips'].map((versus) => block('odds', { show: 'wins', versus }));
+    const { page, selected } = await editPost(savePost(charts.join('\n\n')));
+    await selectBlock(page, 0);
+    const compare = await openPanel(page, 'Compare with');
+    assert.equal(await fieldIn(compare, 'Deal').inputValue(), 'random');
+    await enter(fieldIn(compare, 'Chips'), '10');
+    await fieldIn(compare, 'Deal').selectOption('Balanced');
+    await assertNoNotice(selected);
+
+    await selectBlock(page, 1);
+    await compare.getByText('“18 chips” could not be used.').waitFor();
+    await enter(fieldIn(compare, 'Chips'), '18');
+    assert.equal((await storedIn(page)).versus, 'chips: 18');
+  });
+});
+
+it('an experiment can wait for a guess, and no other chart is asked to', async () => {
+  const { page, sidebar, selected } = await editBlock('odds', { show: 'trials' });
+  await fieldIn(sidebar, 'What is expected').selectOption('Waits, so that readers guess first');
+  await selected.getByRole('button', { name: 'Show expected' }).waitFor();
+  await fieldIn(sidebar, 'Chart').selectOption('Who wins');
+  assert.equal((await storedIn(page)).expected, undefined);
+});
