@@ -41,6 +41,7 @@ describe('a choice is remembered but not written', () => {
     ['hands', TABLE, { players: '4', hands: HANDS }, { players: '3' }, ['hands']],
     ['first', TABLE, { players: '4', first: 'Cara' }, { players: '3' }, ['first']],
     ['editable', ODDS, { show: 'hands', editable: 'on' }, { show: 'wins' }, []],
+    ['expected', ODDS, { show: 'trials', expected: 'hidden' }, { show: 'wins' }, []],
     ['versus', ODDS, { show: 'wins', versus: 'chips: 18' }, { show: 'ways' }, []],
     ['versus', ODDS, { show: 'wins', chips: '5', versus: 'chips: 18' }, { chips: '18' }, []],
   ]) {
@@ -144,8 +145,9 @@ describe('any run of edits', () => {
     [ODDS]: {
       ...setup,
       ...Object.fromEntries(versus.map(([name, texts]) => [`versus-${name}`, texts])),
-      show: ['hands', 'wins', 'length'],
+      show: ['hands', 'wins', 'length', 'trials'],
       editable: ['on'],
+      expected: ['hidden'],
     },
   };
   for (const tag of [TABLE, ODDS]) {

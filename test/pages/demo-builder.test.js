@@ -255,6 +255,15 @@ describe('figures', () => {
     assert.equal(await page.evaluate('document.activeElement.localName'), 'help-your-neighbor-odds');
   });
 
+  it('an experiment can wait for a guess, and no other chart is asked to', async () => {
+    const page = await openBuilder('?mode=odds&show=trials');
+    await field(page, 'expected').selectOption('Waits for a guess');
+    await page.getByRole('button', { name: 'Show expected' }).waitFor();
+    assert.match(await tagIn(page), /expected="hidden"/);
+    await field(page, 'show').selectOption('Who wins');
+    assert.doesNotMatch(await tagIn(page), /expected/);
+  });
+
   it('a new name keeps the moves that were played', async () => {
     const page = await openBuilder('?mode=figure&step=end');
     await page.locator('#recorder > *').evaluate((table) => table.roll([3, 4]));

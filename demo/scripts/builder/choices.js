@@ -104,6 +104,8 @@ export function applies(name, choices) {
       return mode === 'figure';
     case 'show':
       return mode === 'odds';
+    case 'expected':
+      return mode === 'odds' && show === 'trials';
     case 'editable':
     case 'hands':
       return mode === 'odds' && show === 'hands';

@@ -58,11 +58,11 @@ const withoutBlanks = (attributes) => Object.fromEntries(Object.entries(attribut
 
 /** All but the comparison. */
 export function oddsAttributes(choices) {
-  const { show, editable } = choices;
+  const { show, editable, expected } = choices;
   const hands = dealIn(choices);
   // A seed gives every reader the deal that the author saw.
   const seed = show === 'hands' && !hands ? '1' : '';
-  return withoutBlanks({ show, ...gameAttributes(choices), hands, seed, editable });
+  return withoutBlanks({ show, ...gameAttributes(choices), hands, seed, editable, expected });
 }
 
 /** What the controls of Compare with give, if the chart can compare. */

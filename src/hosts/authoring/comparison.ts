@@ -115,7 +115,7 @@ const fewest = (values: Comparison, setup: Setup, read: (values: Comparison) => 
   }, values);
 
 const readChart = (attributes: Texts): { setup: Setup; versus?: Setup } =>
-  readOddsConfig({ ...attributes, show: 'wins', editable: undefined }).result;
+  readOddsConfig({ ...attributes, show: 'wins', editable: undefined, expected: undefined }).result;
 
 /** The controls for a chart's `versus`. They are all blank if it has none, or would refuse it. */
 export const readComparison = (attributes: Texts): Comparison => {

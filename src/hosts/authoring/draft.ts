@@ -59,8 +59,9 @@ export const choicesOf = (tag: TagName, { attributes, aside }: Draft): Texts => 
 
 /** Choices that mean nothing beside the others, so that they have no control. */
 const hiddenOf = (tag: TagName, choices: Texts): string[] => {
-  const { setup, show } = read(tag, without(choices, ['ante', 'deal', 'scoring', 'editable', 'versus']));
-  const inPlay = { ...optionsInPlay(setup), editable: show === 'hands' && optionsInPlay(setup).deal };
+  const { setup, show } = read(tag, without(choices, ['ante', 'deal', 'scoring', 'editable', 'expected', 'versus']));
+  const options = optionsInPlay(setup);
+  const inPlay = { ...options, editable: show === 'hands' && options.deal, expected: show === 'trials' };
   return Object.entries(inPlay).flatMap(([name, isInPlay]) => (isInPlay ? [] : name));
 };
 
