@@ -88,6 +88,27 @@ describe('Undo, beside real dice', () => {
   });
 });
 
+describe('six seats in full screen, on a phone held sideways,', () => {
+  for (const game of ['variant="two-dice"', 'variant="cards"', 'variant="three-dice"', 'rules="claim pass-the-pot"']) {
+    it(`are all in view, and so are their standings, with ${game}`, async () => {
+      const viewport = { width: 667, height: 331 };
+      const page = await site.open(tag(`${game} players="6" chips="3" rounds="2" seed="a" speed="instant"`), {
+        viewport,
+      });
+      await pressTool(tableIn(page), 'Full screen', 'switch');
+      await page.waitForFunction('document.fullscreenElement');
+      const bottomOf = (selector) =>
+        page
+          .locator(selector)
+          .last()
+          .evaluate((last) => last.getBoundingClientRect().bottom);
+      assert.ok((await bottomOf('[part~=seat]')) <= viewport.height);
+      await tableIn(page).evaluate((table) => (table.autoplay = true));
+      assert.ok((await bottomOf('[part=result] tr')) <= viewport.height);
+    });
+  }
+});
+
 describe('without full screen for elements, the table', () => {
   const CRAMPED = `<div style="transform: scale(0.8); overflow: hidden; contain: paint">${tag('humans="all" speed="instant"')}</div>`;
 
