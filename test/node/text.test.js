@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { JSDOM } from 'jsdom';
 import { plainHtml } from 'help-your-neighbor/plain';
 import { readConfig } from '../../dist/lib/config/table-config.js';
 import { dealOdds } from '../../dist/lib/engine/odds/deal-odds.js';
@@ -57,7 +58,7 @@ describe('trials', () => {
   const csvOf = (attributes, lang = 'en') => {
     const context = contextOf(attributes, lang);
     const trials = { seen: [0, 0, 1, 2], played: simulate(context.setup, { games: 999, seed: 'csv' }) };
-    const rows = trialsAsCsv(context, trials).trim().split('\r\n');
+    const rows = trialsAsCsv(context, trials, undefined, true).trim().split('\r\n');
     return { rows, onScreen: trialsText(context, trials).rows };
   };
 
@@ -84,7 +85,8 @@ describe('trials', () => {
 });
 
 it('Japanese, Chinese and French have their own punctuation between sentences and after a label', () => {
-  const example = (lang) => plainHtml('help-your-neighbor', { mode: 'figure', dice: '1+2', lang });
+  const example = (lang) =>
+    JSDOM.fragment(plainHtml('help-your-neighbor', { mode: 'figure', dice: '1+2', lang })).textContent;
   for (const lang of ['ja', 'zh']) assert.doesNotMatch(example(lang), /。 |: /);
   assert.match(example('fr'), /Pot\u00a0: /);
 });
