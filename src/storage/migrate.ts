@@ -13,7 +13,7 @@ import type { NamedEntry, TableStore } from './table-store.js';
 /** The set's own rounds become results, which an undo can take out. The rest of the tally stays as one. */
 const resultsOf = (match: TableMatch, tally: unknown): NamedEntry[] => {
   const ends = match.keepsTally ? match.rounds.map((round) => replay(round).game) : [];
-  const left = new Map(winsIn({ wins: tally }));
+  const left = new Map(winsIn({ wins: tally }).map(([name, count]) => [name, count]));
   const rounds = ends.flatMap((end): NamedEntry[] => {
     const counted = winnersOf(end).filter((name) => left.get(name));
     for (const name of counted) left.set(name, (left.get(name) ?? 0) - 1);

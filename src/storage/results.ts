@@ -6,7 +6,8 @@ import type { GameState } from '../engine/types.js';
 import type { Entry } from './device.js';
 import type { NamedEntry, TableStore } from './table-store.js';
 
-export type Wins = [name: string, count: number];
+/** A total also lists its games, split by spaces, so that no backup can bring one of them back a second time. */
+export type Wins = [name: string, count: number, games?: string];
 
 export const RESULT = 'result:';
 /** The wins of all the games before the latest. */
@@ -23,7 +24,8 @@ export const winsIn = ({ wins }: Entry): Wins[] => itemsOf(wins).filter(isWins);
 export const resultName = (matchId: string, { round, rolls, winners }: GameState): string =>
   `${RESULT}${matchId}-${round}-${rolls}-${winners.join('')}`;
 
-const gameOf = (result: string): string => result.replace(/-\d+-\d*$/, '');
+/** The match and the round, whatever the ending. */
+export const gameOf = (result: string): string => result.slice(RESULT.length).replace(/-\d+-\d*$/, '');
 
 export const matchIdOf = (result: string): string => result.slice(RESULT.length).replace(/-\d+-\d+-\d*$/, '');
 
@@ -31,28 +33,38 @@ export const winnersOf = ({ setup, winners }: GameState): string[] =>
   winners.map((seat) => distinctNames(setup.players)[seat]);
 
 /** Of results that are listed with the latest first. A game counts once, as it first ended. */
-const winsByName = (results: readonly NamedEntry[]): Map<string, number> => {
-  const endings = new Map(results.map(([name, entry]) => [gameOf(name), entry]));
-  const wins = new Map<string, number>();
-  for (const [name, count] of [...endings.values()].flatMap(winsIn)) wins.set(name, (wins.get(name) ?? 0) + count);
+const winsByName = (results: readonly NamedEntry[]): Map<string, Required<Wins>> => {
+  const wins = new Map<string, Required<Wins>>();
+  for (const [game, entry] of new Map(results.map(([name, entry]) => [gameOf(name), entry]))) {
+    for (const [name, count, games = game] of winsIn(entry)) {
+      const [, total = 0, others] = wins.get(name) ?? [];
+      wins.set(name, [name, total + count, others ? `${others} ${games}` : games]);
+    }
+  }
   return wins;
 };
 
+/** A tally of format 1 has many wins, and cannot say of which games. */
+const namesItsGames = (entry: Entry): boolean => winsIn(entry).every(([, count, games]) => games || count === 1);
+
 /** The results of a game that is still saved stay apart, as it can be undone, or finished again. */
-const foldEarlierResults = (store: TableStore): void => {
+export const foldEarlierResults = (store: TableStore): void => {
+  if (store.list(RESULT).length <= LATEST_KEPT) return;
   store.reread();
   const results = store.list(RESULT).filter(([name]) => name !== TOTALS);
   const latest = new Set(results.slice(0, LATEST_KEPT).map(([name]) => gameOf(name)));
   const savedIds = new Set(store.list('').map(([, { id }]) => id));
-  const earlier = results.filter(([name]) => !latest.has(gameOf(name)) && !savedIds.has(matchIdOf(name)));
-  const wins = [...winsByName([...earlier, [TOTALS, store.get(TOTALS)]])];
+  const earlier = results.filter(
+    ([name, entry]) => !latest.has(gameOf(name)) && !savedIds.has(matchIdOf(name)) && namesItsGames(entry),
+  );
+  const wins = [...winsByName([...earlier, [TOTALS, store.get(TOTALS)]]).values()];
   if (earlier.length && store.writeAtOnce(TOTALS, { wins })) for (const [name] of earlier) store.remove(name);
 };
 
 export const addResult = (store: TableStore, matchId: string, end: GameState): void => {
   const name = resultName(matchId, end);
   if (!store.get(name).wins) store.write(name, { wins: winnersOf(end).map((winner) => [winner, 1]) });
-  if (store.list(RESULT).length > LATEST_KEPT) foldEarlierResults(store);
+  foldEarlierResults(store);
 };
 
 /** Each seat's wins follow it to its new name. A name that only changes seats keeps its own. */
@@ -64,7 +76,7 @@ export const renameWinners = (store: TableStore, before: readonly string[], afte
   };
   store.reread();
   for (const [result, entry] of store.list(RESULT)) {
-    const wins = winsIn(entry).map(([name, count]) => [renamed(name), count]);
+    const wins = winsIn(entry).map(([name, ...rest]) => [renamed(name), ...rest]);
     if (!isSameJson(wins, entry.wins)) store.write(result, { ...entry, wins });
   }
 };
@@ -72,5 +84,5 @@ export const renameWinners = (store: TableStore, before: readonly string[], afte
 /** Each seat's wins. */
 export const tallyOf = (store: TableStore, { setup }: GameState): number[] => {
   const wins = winsByName(store.list(RESULT));
-  return distinctNames(setup.players).map((name) => wins.get(name) ?? 0);
+  return distinctNames(setup.players).map((name) => wins.get(name)?.[1] ?? 0);
 };

@@ -1,6 +1,7 @@
 // The games that a table keeps, and which of them makes way when there are too many.
 import type { Cast } from '../config/cast.js';
 import { EXCLUSIONS } from '../config/choices.js';
+import { isWhole } from '../engine/checks.js';
 import { unlessRefused } from '../engine/errors.js';
 import { digestOf } from '../engine/random.js';
 import { TableMatch } from '../game/table-match.js';
@@ -9,7 +10,7 @@ import { savedAt, type Entry } from './device.js';
 import { toCast } from './own-games.js';
 import type { NamedEntry, TableStore } from './table-store.js';
 
-export const MAX_UNDER_WAY = 5;
+const USUAL_ROOM = 5;
 
 /** What a game needs, besides its code, to go on as it was. */
 export interface GameDetails {
@@ -38,6 +39,8 @@ export const chosenDiceOf = ({ own, linkedDice, realDice }: GameDetails): boolea
   own || linkedDice ? realDice : undefined;
 
 export const gamesPrefix = (author: string): string => `${author}:game:`;
+
+export const roomName = (author: string): string => `${author}:room`;
 
 /** Its code is all that it cannot do without. In place of a damaged id, it gets one that every tab agrees on. */
 export const matchIn = ({ code, id, exclusion, realDice }: Entry): TableMatch | undefined => {
@@ -80,7 +83,7 @@ const furthestFirst = ({ match: a }: SavedGame, { match: b }: SavedGame): number
 /** One table's games, for one set-up of the author's. */
 export class SavedGames {
   readonly #store: TableStore;
-  readonly #prefix: string;
+  readonly #author: string;
   /** Each opening of a match has an entry of its own, so no two tabs write the same one. */
   readonly #names = new WeakMap<TableMatch, string>();
   /** By name and code, as replaying one takes a while. */
@@ -94,12 +97,18 @@ export class SavedGames {
 
   constructor(store: TableStore, author: string) {
     this.#store = store;
-    this.#prefix = gamesPrefix(author);
+    this.#author = author;
   }
 
   /** The latest first. */
   get list(): SavedGame[] {
     return withoutOvertaken(this.#all);
+  }
+
+  /** How many games under way it keeps. That is more than usual if a backup has brought more. */
+  get room(): number {
+    const { games } = this.#store.get(roomName(this.#author));
+    return isWhole(games, USUAL_ROOM, 1e6) ? games : USUAL_ROOM;
   }
 
   get removed(): SavedGame[] {
@@ -108,7 +117,7 @@ export class SavedGames {
 
   /** A match with no move is kept only if it is the reader's own. */
   save(match: TableMatch, details: GameDetails): void {
-    const name = this.#names.get(match) ?? this.#prefix + uniqueId();
+    const name = this.#names.get(match) ?? gamesPrefix(this.#author) + uniqueId();
     this.#names.set(match, name);
     this.#inPlay = name;
     const { code, id, exclusion, isFinished } = match;
@@ -150,7 +159,7 @@ export class SavedGames {
   get #all(): SavedGame[] {
     const known = this.#matches;
     this.#matches = new Map();
-    return this.#store.list(this.#prefix).flatMap(([name, entry]) => {
+    return this.#store.list(gamesPrefix(this.#author)).flatMap(([name, entry]) => {
       const key = `${name} ${String(entry.code)}`;
       const match = known.get(key) ?? matchIn(entry);
       this.#matches.set(key, match);
@@ -158,7 +167,7 @@ export class SavedGames {
     });
   }
 
-  /** All but the `spared`, the latest finished game, the latest with no move, and the five under way that have got furthest. */
+  /** All but the `spared`, the latest finished game, the latest with no move, and those under way that have got furthest. */
   #surplus(spared: readonly string[]): SavedGame[] {
     const all = this.#all;
     const games = withoutOvertaken(all);
@@ -170,7 +179,7 @@ export class SavedGames {
       ...games.filter(isSpared),
       games.find(({ match }) => match.isFinished),
       games.find(({ match }) => !match.canUndo),
-      ...underWay.slice(0, MAX_UNDER_WAY),
+      ...underWay.slice(0, this.room),
     ];
     return all.filter((game) => !kept.includes(game));
   }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MAX_UNDER_WAY } from '../../storage/saved-games.js';
 import { nameSavedGame } from '../panels/saved-games.js';
 import { plainButton } from '../shared/fields.js';
 import { paragraph } from '../shared/text.js';
@@ -55,9 +54,9 @@ export const savingWarningOf = (table: TableProps): Warning | undefined => {
   const { hasSavingFailed, saving, setup, config, ui, messages, formats, setUi } = table;
   if (hasSavingFailed && setup.humans > 0 && !config.autoplay && !ui.isWarningClosed)
     return { words: messages.notSaved, close: () => setUi({ isWarningClosed: true }) };
-  const gone = saving.games?.madeWay;
+  const { madeWay: gone, room = 0 } = saving.games ?? {};
   if (!gone || gone === ui.knownToBeGone) return undefined;
-  const words = messages.savedGames.madeWay(formats.number(MAX_UNDER_WAY), nameSavedGame(table, gone));
+  const words = messages.savedGames.madeWay(formats.number(room), nameSavedGame(table, gone));
   return { words, close: () => setUi({ knownToBeGone: gone }) };
 };
 

@@ -69,7 +69,7 @@ export type SetUi = (changes: Partial<UiState>, afterRender?: (root: ShadowRoot)
 
 interface SavingProps {
   /** There are none unless the author allows it. */
-  games: Pick<SavedGames, 'list' | 'removed' | 'madeWay'> | undefined;
+  games: Pick<SavedGames, 'list' | 'removed' | 'madeWay' | 'room'> | undefined;
   own: { latest: OwnGame | undefined };
   /** Each seat's wins so far, where several people play. */
   tallyOf(match: TableMatch): readonly number[] | undefined;
