@@ -1,5 +1,6 @@
 // Prints figures; docs/performance.md records them. `npm run bench -- engine` runs one part.
 import { cpus } from 'node:os';
+import { benchArticle } from './article.js';
 import { benchEngine } from './engine.js';
 import { benchMemory } from './memory.js';
 import { benchPage } from './page.js';
@@ -10,6 +11,7 @@ import { benchYears } from './years.js';
 const parts = {
   engine: benchEngine,
   'start-up': benchStartUp,
+  article: benchArticle,
   throw: benchThrow,
   page: benchPage,
   years: benchYears,

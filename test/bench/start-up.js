@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { startSite, tag } from '../support/site.js';
 import { SLOWDOWN, median, metricsOf, ms, report } from './measure.js';
-import { RELEASE, releasedDropIn } from './release.js';
+import { RELEASE, dropInsAt } from './release.js';
 
 const RUNS = 15;
 const PEER = readFileSync('node_modules/chessboard-element/bundled/chessboard-element.bundled.js', 'utf8');
 const PROSE = `<p>${'The page already shows some text. '.repeat(8)}</p>`;
-const ARTICLE = readFileSync('demo/index.html', 'utf8').replace(/<script.*?<\/script>/gs, '');
 
 /** From the call of `import` until every element has had its first update, and the page is laid out. */
 async function startUp(site, script, page) {
@@ -30,27 +29,21 @@ async function startUp(site, script, page) {
 export async function benchStartUp() {
   const site = await startSite();
   const peer = site.add('/peer.js', PEER);
-  const today = site.add('/today.js', readFileSync('dist/help-your-neighbor.js', 'utf8'));
-  const released = site.add('/released.js', releasedDropIn());
-  const article = site.add('/demo/bare.html', ARTICLE);
+  const [today, released] = dropInsAt(site);
   const alone = async (script, markup) => startUp(site, script, await site.open(PROSE + markup, { head: '' }));
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     runs.push({
       peer: await alone(peer, '<chess-board position="start" style="width: 560px"></chess-board>'),
       table: await alone(today, tag()),
-      releasedTable: await alone(released, tag()),
-      article: await startUp(site, today, await site.visit(article)),
-      releasedArticle: await startUp(site, released, await site.visit(article)),
+      released: released && (await alone(released, tag())),
     });
   }
   const timeOf = (name) => ms(median(runs.map((run) => run[name])));
-  const ratioOf = (name, other) => median(runs.map((run) => run[name] / run[other])).toFixed(2);
+  const ratioTo = (other) => median(runs.map((run) => run.table / run[other])).toFixed(2);
   report('chessboard-element 1.2.0', timeOf('peer'));
-  report(`one table; at ${RELEASE}`, `${timeOf('table')}; ${timeOf('releasedTable')}`);
-  report(`the demo's article; at ${RELEASE}`, `${timeOf('article')}; ${timeOf('releasedArticle')}`);
-  report('one table, against the chessboard', ratioOf('table', 'peer'));
-  report(`one table, against ${RELEASE}`, ratioOf('table', 'releasedTable'));
-  report(`the article, against ${RELEASE}`, ratioOf('article', 'releasedArticle'));
+  report('one table', timeOf('table'));
+  report('one table, against the chessboard', ratioTo('peer'));
+  if (released) report(`one table, against ${RELEASE}`, ratioTo('released'));
   await site.stop();
 }

@@ -1,6 +1,6 @@
 import { startSite, tag } from '../support/site.js';
 import { median, metricsOf, ms, report } from './measure.js';
-import { RELEASE, releasedDropIn } from './release.js';
+import { RELEASE, dropInsAt } from './release.js';
 
 const THROWS = 15;
 /** Every animation of a throw has ended by then. */
@@ -27,16 +27,16 @@ async function openTable(site, script, attributes) {
 /** Throw about, at full speed: each slowed page would keep a core busy. */
 export async function benchThrow() {
   const site = await startSite();
-  const scripts = ['/dist/help-your-neighbor.js', site.add('/released.js', releasedDropIn())];
+  const scripts = dropInsAt(site);
   for (const attributes of ['variant="two-dice"', 'variant="cards"']) {
     const tables = await Promise.all(scripts.map((script) => openTable(site, script, attributes)));
     const runs = [];
-    for (let run = 0; run < THROWS; run++) runs.push([await tables[0](), await tables[1]()]);
+    for (let run = 0; run < THROWS; run++) runs.push([await tables[0](), await tables[1]?.()]);
     const costOf = (index) =>
       `${ms(median(runs.map((run) => run[index].time)))} in ${median(runs.map((run) => run[index].passes))} style passes`;
     report(`an animated throw, ${attributes}`, costOf(0));
-    report(`at ${RELEASE}`, costOf(1));
-    report('their ratio', median(runs.map(([today, released]) => today.time / released.time)).toFixed(2));
+    if (RELEASE)
+      report(`against ${RELEASE}`, median(runs.map(([today, released]) => today.time / released.time)).toFixed(2));
     await site.closePages();
   }
   await site.stop();
