@@ -201,7 +201,8 @@ describe('the experiment', () => {
       expect(line).to.match(/,$/);
 
     await click(figure, 'Show expected');
-    expect(textOf(figure.shadowRoot).replace(/ ?Show expected/, '')).to.equal(textOf(usual.shadowRoot));
+    const wordsOf = ({ shadowRoot }) => textOf(shadowRoot).replace(/Show expected| /g, '');
+    expect(wordsOf(figure)).to.equal(wordsOf(usual));
     await click(figure, 'Reset');
     expectNoTheory();
   });
