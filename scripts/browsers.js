@@ -49,6 +49,10 @@ export function findEngine(name) {
   return name === 'webkit' && !onPath('xvfb-run') ? undefined : found;
 }
 
+/** With no window of its own to build, it opens a fresh page in less than half the time. */
+export const findHeadlessChromium = () =>
+  (!process.env.CHROME_PATH && onPath('chromium-headless-shell')) || findEngine('chromium');
+
 /** Installs Debian's Chromium where that needs no password, and otherwise says what to do. */
 export function installChromium() {
   const install = 'apt-get install -y chromium fonts-dejavu-core';

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
 import { chromium } from 'playwright-core';
-import { CHROMIUM_ARGS, findEngine } from '../../scripts/browsers.js';
+import { CHROMIUM_ARGS, findEngine, findHeadlessChromium } from '../../scripts/browsers.js';
 
 export const SCRIPT = '<script type="module" src="/dist/help-your-neighbor.js"></script>';
 
@@ -17,7 +17,14 @@ export const AUDIO_SPY = `<script>contexts = []; notes = 0;
 /** A name that is not a secure context, as a LAN address is not. The browser maps it to this machine. */
 export const LAN_HOST = 'games.lan.test';
 
-const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
 
 export const tag = (attributes = '') => `<help-your-neighbor ${attributes}></help-your-neighbor>`;
 
@@ -30,15 +37,15 @@ export const htmlPage = (body, head = SCRIPT) =>
   `<!doctype html><html lang="en"><head><title>A page</title><meta name="viewport" content="width=device-width">${head}</head><body>${body}</body></html>`;
 
 /** Serves `root`, and whatever a test adds, on the loopback address. */
-export async function startSite(root = '.', { args = [], headless = true } = {}) {
+export async function startServer(root) {
   const added = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://site').pathname.replace(/\/$/, '/index.html');
     const { content, headers } = added.get(path) ?? {
       content: await readFile(join(root, normalize(path))).catch(() => null),
     };
-    const status = content !== null ? 200 : path === '/favicon.ico' ? 204 : 404;
-    response.writeHead(status, {
+    const missing = path === '/favicon.ico' ? 204 : 404;
+    response.writeHead(headers?.location ? 308 : content === null ? missing : 200, {
       'content-type': `${TYPES[extname(path)] ?? 'text/plain'}; charset=utf-8`,
       ...headers,
     });
@@ -46,39 +53,57 @@ export async function startSite(root = '.', { args = [], headless = true } = {})
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
-  const browser = await chromium.launch({
-    executablePath: findEngine('chromium'),
-    headless,
-    args: [...CHROMIUM_ARGS, '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...args],
-  });
+  return {
+    /** `content` may be a promise, for a slow response. */
+    add(path, content, headers) {
+      added.set(path, { content, headers });
+      return path;
+    },
+    urlOf: (path, host = '127.0.0.1') => `http://${host}:${port}${path}`,
+    stop() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
 
-  /** `content` may be a promise, for a slow response. */
-  function add(path, content, headers) {
-    added.set(path, { content, headers });
-    return path;
-  }
+const chromiumWith = (executablePath, args = []) => ({
+  executablePath,
+  args: [...CHROMIUM_ARGS, '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...args],
+});
+
+/** A browser that keeps what it stores in this folder. */
+export const launchProfile = (folder, options) =>
+  chromium.launchPersistentContext(folder, { ...chromiumWith(findEngine('chromium')), ...options });
+
+/** A server and a browser. */
+export async function startSite(root = '.', { args, headless = true } = {}) {
+  const server = await startServer(root);
+  const { add, urlOf } = server;
+  const program = headless ? findHeadlessChromium() : findEngine('chromium');
+  const browser = await chromium.launch({ ...chromiumWith(program, args), headless });
+  let pagesOpened = 0;
 
   /** Opens a path. `page.errors` collects uncaught errors and what the console calls errors. */
-  async function visit(path, { host = '127.0.0.1', context, waitUntil, ...options } = {}) {
+  async function visit(path, { host, context, waitUntil, ...options } = {}) {
     const page = await (context ?? (await browser.newContext(options))).newPage();
     page.errors = [];
     page.on('pageerror', (error) => page.errors.push(error.message));
     page.on('console', (line) => line.type() === 'error' && page.errors.push(line.text()));
-    await page.goto(path.startsWith('/') ? `http://${host}:${port}${path}` : path, { waitUntil });
+    await page.goto(path.startsWith('/') ? urlOf(path, host) : path, { waitUntil });
     return page;
   }
 
   return {
     add,
-    urlOf: (path) => `http://127.0.0.1:${port}${path}`,
+    urlOf,
     visit,
     open: (body, { head, headers, ...options } = {}) =>
-      visit(add(`/page-${added.size}.html`, htmlPage(body, head), headers), options),
+      visit(add(`/page-${pagesOpened++}.html`, htmlPage(body, head), headers), options),
     closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
     async stop() {
       await browser.close();
-      server.closeAllConnections();
-      server.close();
+      server.stop();
     },
   };
 }
