@@ -1,13 +1,5 @@
 import { languageFor, type Language } from '../../text/language.js';
-import '../../text/locales/ar.js';
-import '../../text/locales/de.js';
-import '../../text/locales/es.js';
-import '../../text/locales/fr.js';
-import '../../text/locales/it.js';
-import '../../text/locales/ja.js';
-import '../../text/locales/nl.js';
-import '../../text/locales/pt.js';
-import '../../text/locales/zh.js';
+import '../../text/all-languages.js';
 
 /** Any language that is shipped, with the same digits on every machine. */
 export const plainLanguage = (tag: string | undefined): Language => {
