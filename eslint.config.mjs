@@ -18,7 +18,7 @@ const layerRules = LAYERS.slice(0, -1).map((folder, index) => {
 });
 
 export default ts.config(
-  { ignores: ['**/dist/'] },
+  { ignores: ['**/dist/', 'site/'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },

@@ -22,6 +22,7 @@ const ENTRIES = [
   'hosts/command/main',
   'hosts/authoring/index',
   'hosts/iframe/embed',
+  'hosts/kitchen/index',
   'hosts/wordpress/editor/index',
   ...locales.map((code) => `text/locales/${code}`),
 ];
@@ -80,6 +81,12 @@ const authoring = {
   output: { file: 'demo/dist/authoring.js' },
 };
 
+/** A classic script, so that the page also works from disk. */
+const kitchen = {
+  input: 'dist/lib/hosts/kitchen/index.js',
+  output: { file: 'demo/dist/kitchen.js', format: 'iife', plugins: [minifyScript()] },
+};
+
 /** WordPress's tools find the strings to translate by name, so this one is not minified. */
 const wordpressEditor = {
   input: 'dist/lib/hosts/wordpress/editor/index.js',
@@ -91,4 +98,4 @@ const wordpressEditor = {
   },
 };
 
-export default [library, dropIn, ...locales.map(language), embed, authoring, wordpressEditor];
+export default [library, dropIn, ...locales.map(language), embed, authoring, kitchen, wordpressEditor];

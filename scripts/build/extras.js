@@ -21,7 +21,7 @@ cpSync('src/hosts/reserve-space.css', 'dist/reserve-space.css');
 // The drop-in includes Lit, whose packages all have this one licence.
 cpSync('node_modules/lit/LICENSE', 'dist/lit-license.txt');
 
-// With these, demo/ can be published as it is.
+// The demo has a copy, so that it stands alone.
 for (const path of [
   'help-your-neighbor.js',
   'help-your-neighbor.js.map',

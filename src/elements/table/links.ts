@@ -32,6 +32,14 @@ const toLink = (code: string, options = ''): Link => {
 const isAtHome = (home: Address, place: Address): boolean =>
   pageOf({ ...place, query: home.query, host: '' }) === pageOf(home) && place.query.startsWith(home.query);
 
+/** The game in a link to any table, on any page, or in a bare code. */
+export const anyLinkIn = (text: string): Link | undefined => {
+  const [, , , options, code] = LINK.exec(text) ?? [];
+  const [, characters, , earlierCode] = EARLIER_LINK.exec(text) ?? [];
+  const found = code ?? earlierCode ?? /hyn\d+-[a-z\d]*/i.exec(text)?.[0];
+  return found === undefined ? undefined : toLink(found, options ?? characters);
+};
+
 export const linkIn = (hash: string, { place, home }: TableAddresses): Link | undefined => {
   const [, name, page, options, code] = LINK.exec(hash) ?? [];
   if (code) {
