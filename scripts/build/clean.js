@@ -1,3 +1,3 @@
 import { rmSync } from 'node:fs';
 
-for (const folder of ['dist', 'demo/dist']) rmSync(folder, { recursive: true, force: true });
+for (const folder of ['dist', 'demo/dist', 'demo/downloads']) rmSync(folder, { recursive: true, force: true });

@@ -1,8 +1,8 @@
 // Packs the WordPress plug-in: its PHP as it stands, and what the build has made.
 import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
 import { ODDS_ATTRIBUTES } from '../../dist/lib/config/odds-config.js';
 import { ATTRIBUTES } from '../../dist/lib/config/table-config.js';
+import { zipOf } from './zip.js';
 
 const SOURCE = 'src/hosts/wordpress/plugin';
 const EDITOR = 'dist/wordpress-editor.js';
@@ -48,10 +48,5 @@ const files = {
   'lit-license.txt': read('node_modules/lit/LICENSE'),
 };
 
-const entries = Object.entries(files).map(([path, text]) => [`help-your-neighbor/${path}`, Buffer.from(text)]);
-// With one date on every file, the same source gives the same zip.
-writeFileSync(
-  'dist/help-your-neighbor-wordpress.zip',
-  zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0) }),
-);
+writeFileSync('dist/help-your-neighbor-wordpress.zip', zipOf(files));
 rmSync(EDITOR);

@@ -1,0 +1,6 @@
+// Writes the folder to publish: the demo as the build has left it.
+import { cpSync, rmSync } from 'node:fs';
+
+rmSync('site', { recursive: true, force: true });
+cpSync('demo', 'site', { recursive: true });
+console.log('Wrote site/. Copy it to any static host, under any path.');
