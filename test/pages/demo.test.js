@@ -1,11 +1,21 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { axeFindings, stateOf, useSite } from '../support/page-suite.js';
 import { advance } from '../support/site.js';
 
 const site = await useSite('demo');
 
-const PATHS = ['/', '/kitchen.html', '/lesson.html', '/cards.html', '/looks.html', '/events.html', '/builder.html'];
+const PATHS = [
+  '/',
+  '/kitchen.html',
+  '/lesson.html',
+  '/cards.html',
+  '/download.html',
+  '/looks.html',
+  '/events.html',
+  '/builder.html',
+];
 
 describe('every demo page', () => {
   for (const path of [...PATHS, '/builder.html?mode=figure', '/builder.html?mode=odds&show=hands&editable=on']) {
@@ -20,6 +30,45 @@ describe('every demo page', () => {
       assert.equal(await page.locator('[part=notice]').count(), 0);
     });
   }
+});
+
+describe('on a phone of 375 by 667', () => {
+  for (const [path, role, name] of [
+    ['/', 'button', 'Roll'],
+    ['/kitchen.html', 'button', '6'],
+    ['/lesson.html', 'button', 'Throw the dice: 1'],
+    ['/cards.html', 'button', 'Print the cards'],
+    ['/download.html', 'link', 'Download the script'],
+    ['/builder.html', 'combobox', 'Game'],
+    ['/looks.html', 'button', 'Roll'],
+    ['/events.html', 'button', 'Roll'],
+  ]) {
+    it(`${path} has its main control, ${name}, on its first screen`, async () => {
+      const page = await site.visit(path, { viewport: { width: 375, height: 667 } });
+      const { y, height } = await page.getByRole(role, { name, exact: true }).first().boundingBox();
+      assert.ok(y + height <= 667, `It ends at ${y + height}.`);
+    });
+  }
+});
+
+describe('opened from disk', () => {
+  const fromDisk = (name) => site.visit(pathToFileURL(`demo/${name}.html`).href);
+
+  for (const name of ['index', 'kitchen', 'lesson', 'looks', 'events']) {
+    it(`${name}.html plays`, async () => {
+      const page = await fromDisk(name);
+      await page.locator('[part=table] [part=button]').first().waitFor();
+      assert.equal(await page.locator('pre[data-source]:empty').count(), 0);
+    });
+  }
+
+  it('the builder says why it cannot run, and only there', async () => {
+    const why = (page) => page.getByText('cannot run from disk').isVisible();
+    assert.deepEqual(
+      [await why(await fromDisk('builder')), await why(await site.visit('/builder.html'))],
+      [true, false],
+    );
+  });
 });
 
 describe('the article', () => {
