@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { startSite } from '../support/site.js';
 import { SLOWDOWN, median, metricsOf, ms, report } from './measure.js';
-import { RELEASE, dropInsAt } from './release.js';
+import { RELEASE, demosAt } from './release.js';
 
 const RUNS = Number(process.env.RUNS ?? 9);
 const WATCHED_MS = 5000;
 const PHONE = { viewport: { width: 412, height: 823 }, isMobile: true };
 
 const ARTICLE = readFileSync('demo/index.html', 'utf8');
-const ELEMENT = /<(help-your-neighbor[\w-]*).*?<\/\1\s*>/gs;
-const loading = (script) =>
-  ARTICLE.replace(/<script.*?<\/script>/s, script ? `<script type="module" src="${script}"></script>` : '');
+const BARE = ARTICLE.replace(/<(script|help-your-neighbor[\w-]*).*?<\/\1\s*>/gs, '');
 const tenfold = (html) => html.replace(/(?<=<main>).*(?=<\/main>)/s, (content) => content.repeat(10));
 
 function watchTasks() {
@@ -37,18 +35,17 @@ async function load(site, path) {
 /** Turn about, so that the machine's moods fall on all alike. */
 export async function benchArticle() {
   const site = await startSite();
-  const [today, released] = dropInsAt(site);
+  const [today, released] = demosAt(site);
   const pages = {
-    'the same page with no game': loading().replace(ELEMENT, ''),
-    "the demo's article": loading(today),
-    'ten times as long, with no game': tenfold(loading().replace(ELEMENT, '')),
-    'ten times as long': tenfold(loading(today)),
-    ...(released && { [`the article at ${RELEASE}`]: loading(released) }),
+    'the same page with no game': site.add(`${today}bare.html`, BARE),
+    "the demo's article": today,
+    'ten times as long, with no game': site.add(`${today}long-bare.html`, tenfold(BARE)),
+    'ten times as long': site.add(`${today}long.html`, tenfold(ARTICLE)),
+    ...(released && { [`the article at ${RELEASE}`]: released }),
   };
   const runs = Object.keys(pages).map(() => []);
   for (let run = 0; run < RUNS; run++) {
-    for (const [index, html] of Object.values(pages).entries())
-      runs[index].push(await load(site, site.add('/demo/timed.html', html)));
+    for (const [index, path] of Object.values(pages).entries()) runs[index].push(await load(site, path));
   }
   Object.keys(pages).forEach((name, index) => {
     const usual = (figure) => median(runs[index].map((run) => run[figure]));
