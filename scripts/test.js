@@ -43,8 +43,8 @@ const inBrowsers = (files) =>
   }));
 
 const SUITES = {
-  node: inNode(testsIn('test/node')),
-  browser: inBrowsers('test/{engine,element,view}/*.test.js'),
+  node: inNode([...testsIn('test/engine'), ...testsIn('test/node')]),
+  browser: inBrowsers('test/{element,view}/*.test.js'),
   sweeps: inBrowsers('test/sweeps/*.test.js'),
   pages: inNode(testsIn('test/pages')),
   package: inNode(['test/package/package.test.js']),

@@ -1,9 +1,11 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { HOUSE_RULES, RULE_TRAITS } from '../../dist/lib/engine/house-rules.js';
 import { bestPick, createGame, nextRound, odds, play, simulate } from '../../dist/lib/engine/index.js';
-import { after, errorOf, vectors } from '../support/games.js';
+import { after, errorOf } from '../support/games.js';
+import { vectors } from '../support/vectors.js';
 
-const games = await vectors('card-games');
+const games = vectors('card-games');
 const variant = 'card-and-dice';
 const ROW = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
 const without = (...down) => ROW.filter((card) => !down.includes(card));

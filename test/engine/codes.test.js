@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { seal, unseal } from '../../dist/lib/engine/code/envelope.js';
 import { createGame, createRandom, nextRound, odds, play, readCode, writeCode } from '../../dist/lib/engine/index.js';

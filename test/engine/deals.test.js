@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { createGame, createRandom, nextRound } from '../../dist/lib/engine/index.js';
 import { EXAMPLE_HANDS, errorOf, playOut, throwAll, waysOf } from '../support/games.js';
 

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { allThrows } from '../../dist/lib/engine/dice.js';
 import { createGame, dealOdds, lengthOdds, odds, play, simulate } from '../../dist/lib/engine/index.js';
 import { handKindsOf } from '../../dist/lib/engine/odds/deal-odds.js';

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { before, describe, it } from 'node:test';
+import { expect } from 'chai';
 import { isBalanced } from '../../dist/lib/engine/deals/totals.js';
 import { createGame, dealOdds, odds, simulate } from '../../dist/lib/engine/index.js';
 import { forEachDeal, sum, waysOf } from '../support/games.js';

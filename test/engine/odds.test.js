@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import {
   MAX_GAMES,
   createGame,
@@ -9,9 +10,10 @@ import {
   play,
   simulate,
 } from '../../dist/lib/engine/index.js';
-import { EVERY_GAME, EXAMPLE_HANDS, after, errorOf, randomAction, sum, vectors } from '../support/games.js';
+import { EVERY_GAME, EXAMPLE_HANDS, after, errorOf, randomAction, sum } from '../support/games.js';
+import { vectors } from '../support/vectors.js';
 
-const recorded = await vectors('odds');
+const recorded = vectors('odds');
 
 /** Within four and a half standard errors of a simulation, and of the odds themselves where those are sampled. */
 function expectAgreement(result, options, seed) {

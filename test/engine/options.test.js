@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { createGame } from '../../dist/lib/engine/index.js';
 import { EXAMPLE_HANDS, errorOf } from '../support/games.js';
 

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { createGame, createRandom, play } from '../../dist/lib/engine/index.js';
 import { EVERY_GAME, randomAction, sum } from '../support/games.js';
 

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { afterEach, describe, it } from 'node:test';
+import { expect } from 'chai';
 import sinon from 'sinon';
 import { createRandom } from '../../dist/lib/engine/index.js';
 import { throwsByByte } from '../../dist/lib/engine/odds/play-on.js';

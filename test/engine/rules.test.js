@@ -1,8 +1,10 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { bestPick, createGame, play } from '../../dist/lib/engine/index.js';
-import { EXAMPLE_HANDS as hands, after, errorOf, throwAll, vectors } from '../support/games.js';
+import { EXAMPLE_HANDS as hands, after, errorOf, throwAll } from '../support/games.js';
+import { vectors } from '../support/vectors.js';
 
-const games = await vectors('games');
+const games = vectors('games');
 const brief = ({ events }) => events.map(({ type, seat, amount }) => [type, seat, amount].join(' ').trim());
 const chipsOf = ({ state }) => state.seats.map(({ chips }) => chips);
 

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import {
   bestPick,
   createGame,
@@ -11,7 +12,8 @@ import {
   simulate,
 } from '../../dist/lib/engine/index.js';
 import { VARIANTS } from '../../dist/lib/engine/variants/index.js';
-import { EVERY_GAME, after, errorOf, randomAction, sum, vectors } from '../support/games.js';
+import { EVERY_GAME, after, errorOf, randomAction, sum } from '../support/games.js';
+import { vectors } from '../support/vectors.js';
 
 const ROLL = { type: 'roll', dice: [1, 2] };
 const TAKES_A_STATE = {
@@ -67,8 +69,8 @@ describe('an edited state', () => {
 });
 
 describe('a state of version 1, as the first release wrote it,', () => {
-  it('plays on to the same end', async () => {
-    for (const { state: stored, end } of await vectors('states-version-1')) {
+  it('plays on to the same end', () => {
+    for (const { state: stored, end } of vectors('states-version-1')) {
       const random = createRandom('play on');
       let state = stored;
       while (state.phase !== 'over') {

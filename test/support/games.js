@@ -14,8 +14,6 @@ export const EXAMPLE_HANDS = [
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-export const vectors = async (name) => (await fetch(`/test/vectors/${name}.json`)).json();
-
 /** Every variant with every legal set of its house rules. */
 export const EVERY_GAME = Object.keys(VARIANTS).flatMap((variant) =>
   rulesOf(variant)
