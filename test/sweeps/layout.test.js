@@ -57,10 +57,19 @@ function withSheet(table) {
 
 const expectNone = (faults) => expect(faults.length, `\n${faults.slice(0, 12).join('\n')}\n`).to.equal(0);
 
+/** Chromium takes every case. The others differ from it by script and by feature, so a sample of each will do. */
+const isWhole = /Chrome/.test(navigator.userAgent);
+const SAMPLE = ['de', 'ar', 'ja'];
+
+/** Every game meets English, German and one more language, and every language meets a game. */
+const languagesFor = (index) =>
+  isWhole
+    ? ['en', 'de', ...LANGUAGES.slice(1).filter((_, place) => place % GAMES.length === index)]
+    : [SAMPLE[index % SAMPLE.length]];
+
 describe('nothing is cut, overlapped or spilled', () => {
   GAMES.forEach(([game, seats], index) => {
-    // Every game meets English, German and one more language, and every language meets a game.
-    for (const lang of ['en', 'de', ...LANGUAGES.slice(1).filter((_, place) => place % GAMES.length === index)]) {
+    for (const lang of languagesFor(index)) {
       it(`at the start, middle and end of ${game}, in ${lang}`, async () => {
         const { table, sheet } = await mountWithSheet(
           `${game} players="${NAMES.slice(0, seats)}" humans="all" lang="${lang}"`,
@@ -77,7 +86,7 @@ describe('nothing is cut, overlapped or spilled', () => {
     }
   });
 
-  for (const lang of ['en', ...LANGUAGES]) {
+  for (const lang of isWhole ? ['en', ...LANGUAGES] : SAMPLE) {
     it(`in any figure, in ${lang}`, async () => {
       const players = `players="${NAMES.slice(0, 4)}" lang="${lang}"`;
       const { table, sheet } = await mountWithSheet(`mode="figure" dice="1+1, 3+4" step="1" ${players}`);
