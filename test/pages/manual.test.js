@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { DOC_PAGES, examplesIn } from '../support/examples.js';
 import { stateOf, tableIn, useSite } from '../support/page-suite.js';
-import { advance, htmlPage } from '../support/site.js';
+import { advance, htmlPage, pressTool } from '../support/site.js';
 
 const site = await useSite('dist');
 const SCRIPT = '<script type="module" src="help-your-neighbor.js"></script>';
@@ -23,14 +23,20 @@ for (const doc of DOC_PAGES) {
     examplesIn(doc, 'html').forEach((example, index) => {
       it(`HTML example ${index + 1} plays, in its language, with no notice or error`, async () => {
         const opened = await site.visit(
-          site.add('/example.html', htmlPage(example, example.includes('src="help-your-neighbor') ? '' : SCRIPT)),
+          site.add(
+            '/example.html',
+            htmlPage(example, /help-your-neighbor(\.classic)?\.js/.test(example) ? '' : SCRIPT),
+          ),
         );
         const page = example.includes('<iframe') ? opened.frameLocator('iframe') : opened;
         await page.locator('[part=table]').waitFor();
         if (await tableIn(page).count()) {
           await tableIn(page).evaluate((table) => (table.speed = 'instant'));
-          await advance(tableIn(page));
-          assert.equal((await stateOf(tableIn(page))).phase, 'over');
+          // A worked example may stop before the game does.
+          const throws = /mode="figure" dice="(.*?)"/.exec(example)?.[1].split(',').length;
+          await advance(tableIn(page), throws);
+          const { phase, rolls } = await stateOf(tableIn(page));
+          assert.ok(phase === 'over' || rolls === throws);
         }
         assert.equal(
           await page.locator('[part=table]').getAttribute('lang'),
@@ -81,4 +87,46 @@ it("the README's scoreboard counts a game once, and no worked example", async ()
     await table.roll([5, 6]);
   });
   assert.equal(await page.evaluate('names'), 'Leo');
+});
+
+describe('the sample that loads the script only when it is near', () => {
+  const sample = examplesIn('docs/embedding.md', 'html').find((example) => example.includes('IntersectionObserver'));
+  const FAR_DOWN = site.add('/far.html', htmlPage(`<p style="height: 9000px">The article begins.</p>${sample}`, ''));
+  const hasFetched = (page) =>
+    page.evaluate(async () => {
+      // An observer reports after a frame.
+      for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
+      const files = performance.getEntriesByType('resource');
+      return files.some(({ name }) => name.endsWith('.js'));
+    });
+  const showsTheGame = (page) =>
+    page.waitForFunction('scrollY > 8000 && document.querySelector("help-your-neighbor").state.rolls === 2');
+
+  async function linkToGame() {
+    const page = await site.visit(FAR_DOWN, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await tableIn(page).scrollIntoViewIfNeeded();
+    await advance(tableIn(page), 0);
+    await tableIn(page).evaluate((table) => Object.assign(table, { humans: 'all', speed: 'instant' }).updateComplete);
+    await advance(tableIn(page), 2);
+    await pressTool(tableIn(page), 'Copy link');
+    return page.evaluate('navigator.clipboard.readText()');
+  }
+
+  it('fetches nothing until the reader scrolls near, and then plays', async () => {
+    const page = await site.visit(FAR_DOWN);
+    assert.equal(await hasFetched(page), false);
+    await page.evaluate('scrollTo(0, 9000 - 1.5 * innerHeight)');
+    await page.getByRole('button', { name: 'Roll' }).waitFor();
+    assert.equal(await hasFetched(page), true);
+  });
+
+  it('goes straight to the game in a link', async () =>
+    void (await showsTheGame(await site.visit(await linkToGame()))));
+
+  it('goes to the game in a link that is followed within the page', async () => {
+    const link = await linkToGame();
+    const page = await site.visit(FAR_DOWN);
+    await page.evaluate((link) => (location.href = link), link);
+    await showsTheGame(page);
+  });
 });

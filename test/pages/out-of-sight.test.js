@@ -33,6 +33,9 @@ for (const [kind, markup, height] of [
       assert.equal(await page.evaluate('scrollY'), 0);
     });
 
+    it('holds its height meanwhile', async () =>
+      assert.equal((await (await openUndrawn()).boundingBox()).height, height));
+
     it('is drawn once `updateComplete` resolves', async () => {
       const element = await openUndrawn();
       await element.evaluate((element) => element.updateComplete);
@@ -49,6 +52,55 @@ for (const [kind, markup, height] of [
     });
   });
 }
+
+describe('a long article', () => {
+  const FIGURES = ['first', 'second', 'third'].map((id) => SCREENS_OF_PROSE + oddsTag(`id="${id}" show="trials"`));
+  const ARTICLE = `<a href="#end">To the end</a>${FIGURES.join('')}<h2 id="end">The end</h2>${SCREENS_OF_PROSE}`;
+  const HELPERS = `<script>
+    drawn = () => [...document.querySelectorAll('help-your-neighbor-odds')].filter(${isDrawn}).map(({ id }) => id);
+  </script>`;
+  const openStill = () => site.open(ARTICLE, { head: HELPERS + TIME_STANDS_STILL });
+
+  it('draws one figure at a time, the nearest first, whatever their order in the markup', async () => {
+    const page = await site.open(`<div style="display: flex; flex-direction: column-reverse">${ARTICLE}</div>`, {
+      head: `${HELPERS}<script>timers = []; setTimeout = (act) => timers.push(act)</script>${SCRIPT}`,
+    });
+    const stages = new Set();
+    for (let turn = 0; turn < 200; turn++)
+      stages.add(await page.evaluate('timers.shift()?.(), 0').then(() => page.evaluate('drawn().join(" ")')));
+    stages.delete('');
+    assert.deepEqual([...stages], ['third', 'second third', 'first second third']);
+  });
+
+  it('has drawn what a reader scrolls to at once, and all above it, by the frame that shows it', async () => {
+    const page = await openStill();
+    const drawnByThen = await page.evaluate(`new Promise((resolve) => {
+      second.scrollIntoView();
+      requestAnimationFrame(() => resolve(drawn()));
+    })`);
+    assert.deepEqual(drawnByThen, ['first', 'second']);
+    assert.ok(Math.abs((await page.locator('#second').boundingBox()).y) < 2);
+  });
+
+  for (const [name, act] of [
+    ['follows a link within the page', (page) => page.getByRole('link').click()],
+    ['presses a key, such as Tab or Ctrl+F', (page) => page.keyboard.press('Control')],
+    ["leaves the page for the browser's search", (page) => page.evaluate('dispatchEvent(new Event("blur"))')],
+  ]) {
+    it(`is drawn whole as soon as the reader ${name}`, async () => {
+      const page = await openStill();
+      assert.deepEqual(await page.evaluate('drawn()'), []);
+      await act(page);
+      assert.deepEqual(await page.evaluate('drawn()'), ['first', 'second', 'third']);
+    });
+  }
+
+  it('is drawn whole in a hidden tab, which has no frames', async () => {
+    const hidden = `<script>Object.defineProperty(document, 'hidden', { value: true }); requestAnimationFrame = () => 0</script>`;
+    const page = await site.open(ARTICLE, { head: HELPERS + hidden + SCRIPT });
+    await page.waitForFunction('drawn().length === 3', null, { polling: 50 });
+  });
+});
 
 describe('a smooth scroll past tall figures', () => {
   const ARTICLE = `<style>html { scroll-behavior: smooth }</style><a href="#end">To the end</a>${SCREENS_OF_PROSE}

@@ -1,37 +1,94 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { Timer } from '../../game/timer.js';
 import { browserClock } from './clock.js';
+import { listenWhileConnected } from './listen.js';
 
-const HEAD_START_MS = 100;
+/** Time for the browser to show one element, and to answer the reader, before the next. */
+const GAP_MS = 50;
 
-/** A page that opens at a fragment needs its true heights at once, to scroll to the right place. */
-const canWait = (host: Element): boolean => !location.hash && host.getBoundingClientRect().top > innerHeight;
+/** Those that have entered the page, and are yet to be measured. */
+const arriving = new Set<FirstScreenController>();
+/** Those that are yet to be drawn, each with how far down the page it is. All at once would freeze the page. */
+const waiting = new Map<FirstScreenController, number>();
+const timer = new Timer(browserClock);
+
+/** A hidden tab has no reader to answer, and its timers are held back. */
+const planNextTurn = (): void =>
+  timer.wait(waiting, document.hidden ? 0 : GAP_MS, () => {
+    const [nearest] = [...waiting].sort(([, a], [, b]) => a - b).at(0) ?? [];
+    if (!nearest) return;
+    // Asking where it is has it laid out in a task of its own, apart from its rendering and its painting.
+    browserClock(0, () => nearest.top);
+    nearest.drawNow();
+    planNextTurn();
+  });
+
+/** All together, as measuring between renders would lay the page out each time. */
+const measureArrivals = (): void => {
+  for (const element of arriving) {
+    // A page that opens at a fragment needs its true heights at once, to scroll to the right place.
+    if (location.hash || element.top <= innerHeight) continue;
+    waiting.set(element, element.top + scrollY);
+    planNextTurn();
+  }
+  arriving.clear();
+};
 
 /** Lets a page's first screen be drawn first: an element that starts below it draws nothing until its second update. */
 export class FirstScreenController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #timer = new Timer(browserClock);
+  #spacer: Element | undefined;
   #mayWait = true;
-  isWaiting = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
+    const drawAt = (type: string, isNeeded: (event: Event) => unknown = () => true): void =>
+      listenWhileConnected(
+        host,
+        () => window,
+        type,
+        (event) => this.isWaiting && isNeeded(event) && this.drawNow(),
+        true,
+      );
+    // This comes before the frame that shows the scroll. One that has been passed is drawn too, or it would move the text later.
+    drawAt('scroll', () => this.top < 2 * innerHeight);
+    // A link to a fragment needs the page's true heights, and Tab and the browser's search need all that is in it.
+    drawAt('click', ({ target }) => (target as Partial<Element>).closest?.('a[href*="#"]'));
+    drawAt('keydown');
+    drawAt('blur', ({ target }) => target === window);
+  }
+
+  get isWaiting(): boolean {
+    return waiting.has(this);
+  }
+
+  get top(): number {
+    return this.#host.getBoundingClientRect().top;
   }
 
   drawNow(): void {
     this.#mayWait = false;
+    arriving.delete(this);
     if (this.isWaiting) this.#host.requestUpdate();
   }
 
+  hostConnected(): void {
+    if (!this.#mayWait) return;
+    arriving.add(this);
+    this.#spacer ??= Object.assign(document.createElement('div'), { className: 'spacer' });
+    this.#host.renderRoot.append(this.#spacer);
+  }
+
   hostUpdate(): void {
-    this.isWaiting = this.#mayWait && canWait(this.#host);
+    if (this.#mayWait) measureArrivals();
+    else waiting.delete(this);
     this.#mayWait = false;
-    if (this.isWaiting) this.#timer.wait(this, HEAD_START_MS, () => this.drawNow());
-    else this.#timer.cancel();
+    if (!this.isWaiting) this.#spacer?.remove();
   }
 
   hostDisconnected(): void {
-    this.#timer.cancel();
+    arriving.delete(this);
+    waiting.delete(this);
   }
 }

@@ -6,10 +6,11 @@ export const listenWhileConnected = (
   target: () => EventTarget | undefined,
   type: string,
   listener: (event: Event) => void,
+  capture = false,
 ): void => {
   let listenedTo: EventTarget | undefined;
   host.addController({
-    hostConnected: () => (listenedTo = target())?.addEventListener(type, listener),
-    hostDisconnected: () => listenedTo?.removeEventListener(type, listener),
+    hostConnected: () => (listenedTo = target())?.addEventListener(type, listener, capture),
+    hostDisconnected: () => listenedTo?.removeEventListener(type, listener, capture),
   });
 };
