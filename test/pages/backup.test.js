@@ -130,7 +130,7 @@ describe('Restore', () => {
 
     await press(ours, 'New game');
     await enter(ours, 0);
-    await ours.getByText('This table keeps 10 unfinished games').waitFor();
+    await ours.getByText('This table keeps 10 unfinished games').first().waitFor();
   });
 
   it('takes a game that has gone further, and never sets one back', async () => {

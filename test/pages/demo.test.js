@@ -57,7 +57,7 @@ describe('opened from disk', () => {
   for (const name of ['index', 'kitchen', 'lesson', 'looks', 'events']) {
     it(`${name}.html plays`, async () => {
       const page = await fromDisk(name);
-      await page.locator('[part=table] [part=button]').first().waitFor();
+      await page.locator('[part=table] button:visible').first().waitFor();
       assert.equal(await page.locator('pre[data-source]:empty').count(), 0);
     });
   }
