@@ -84,7 +84,8 @@ export class FirstScreenController implements ReactiveController {
     if (this.#mayWait) measureArrivals();
     else waiting.delete(this);
     this.#mayWait = false;
-    if (!this.isWaiting) this.#spacer?.remove();
+    // Prototype's `remove` throws for an element that is gone already.
+    if (!this.isWaiting && this.#spacer?.parentNode) this.#spacer.remove();
   }
 
   hostDisconnected(): void {
