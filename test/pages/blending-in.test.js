@@ -66,6 +66,8 @@ describe("a dark iframe's corners", () => {
       const frame = '<iframe src="/dist/embed.html?theme=dark" width="360" height="560" style="border: 0"></iframe>';
       const page = await site.open(frame, {
         head: `<style>html { color-scheme: ${scheme}; background: ${background} }</style>`,
+        // An emulated preference would hide that a frame takes its own from the page round it.
+        colorScheme: null,
       });
       await page.frameLocator('iframe').locator('[part=felt]').waitFor();
       assert.equal(await luminanceAt(page, 8, 8), await luminanceAt(page, 2, 2));

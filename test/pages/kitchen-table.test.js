@@ -76,16 +76,6 @@ describe('Undo, beside real dice', () => {
     await enter(page, 1);
     assert.equal(await opacity(), 1);
   });
-
-  it('takes back one throw for a double tap, or a double click', async () => {
-    const page = await open();
-    await enter(page, 1, 2, 3, 4, 5, 6);
-    const { x, y, width, height } = await undoIn(page).boundingBox();
-    await Promise.all([1, 2].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
-    assert.equal((await stateOf(tableIn(page))).rolls, 2);
-    await undoIn(page).dblclick();
-    assert.equal((await stateOf(tableIn(page))).rolls, 1);
-  });
 });
 
 describe('six seats in full screen, on a phone held sideways,', () => {

@@ -20,7 +20,7 @@ describe('a page that', () => {
     const page = await site.open(QUICK.repeat(20), { head: COUNT_WAKE_UPS + SCRIPT });
     await page.locator('[part=table]').nth(19).waitFor({ state: 'attached' });
     const idleWakeUps = await page.evaluate('wakeUps');
-    assert.ok(idleWakeUps < 20, 'only those below the fold are woken, once each, to be drawn');
+    assert.ok(idleWakeUps < 40, 'only those below the fold are woken, to be drawn and then laid out');
     const animations = await page
       .locator('help-your-neighbor')
       .evaluateAll((tables) => tables.flatMap((table) => table.shadowRoot.getAnimations()).length);

@@ -33,6 +33,15 @@ async function openAfter(attributes, rolls) {
 }
 
 describe('a double tap', () => {
+  it('on Undo takes back one real throw, and so does a double click', async () => {
+    const page = await site.open(tag('mode="real-dice" players="2" speed="instant"'), PHONE);
+    for (const face of '123456') await page.getByRole('button', { name: face, exact: true }).press('Enter');
+    await doubleTap(button(page, 'Undo'));
+    assert.equal((await stateOf(tableIn(page))).rolls, 2);
+    await button(page, 'Undo').dblclick();
+    assert.equal((await stateOf(tableIn(page))).rolls, 1);
+  });
+
   it('on a card turns it up, and does not roll for the next player', async () => {
     const page = await openAfter(`${CARDS} speed="fast"`, 5);
     await doubleTap(page.locator('[part=pick]').first());
