@@ -1,5 +1,6 @@
 // Runs the suites that its arguments name, or else the quick ones. docs/contributing.md says what each covers.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { ENGINE_NAMES, findEngine, installChromium } from './browsers.js';
 
@@ -25,9 +26,10 @@ const engines = chooseEngines();
 const testsIn = (folder) =>
   readdirSync(folder).flatMap((file) => (file.endsWith('.test.js') ? `${folder}/${file}` : []));
 
-const inNode = (files, wrapper = []) => [
-  { command: [...wrapper, process.execPath, '--test', '--test-concurrency=1', '--test-reporter=spec', ...files] },
-];
+/** A file that hangs fails after a quarter of an hour. */
+const NODE_TEST = ['--test', '--test-concurrency=1', '--test-reporter=spec', '--test-timeout=900000'];
+
+const inNode = (files, wrapper = []) => [{ command: [...wrapper, process.execPath, ...NODE_TEST, ...files] }];
 
 const inBrowsers = (files) =>
   engines.map((engine) => ({
@@ -54,18 +56,30 @@ const SUITES = {
   orca: inNode(['test/hosts/orca.test.js'], ['xvfb-run', '-a', 'dbus-run-session', '--']),
 };
 
-function run(suite, { engine, command: [program, ...args] }) {
+/** Its output is printed in one piece, as another step is running too. */
+async function run({ suite, engine, command: [program, ...args] }) {
+  const name = engine ? `${suite} in ${engine}` : suite;
+  console.log(`Started: ${name}`);
   const start = Date.now();
-  const { status } = spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, ENGINE: engine } });
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], env: { ...process.env, ENGINE: engine } });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
+  const [status] = await once(child, 'close');
+  process.stdout.write(Buffer.concat(output));
   if (status !== 0) process.exitCode = 1;
-  const seconds = Math.round((Date.now() - start) / 1000);
-  return `${status === 0 ? 'Passed' : 'FAILED'}: ${suite}${engine ? ` in ${engine}` : ''} (${seconds} s)`;
+  return `${status === 0 ? 'Passed' : 'FAILED'}: ${name} (${Math.round((Date.now() - start) / 1000)} s)`;
 }
 
 const suites = process.argv.length > 2 ? process.argv.slice(2) : QUICK;
 const unknown = suites.find((suite) => !Object.hasOwn(SUITES, suite));
 if (unknown) refuse(`There is no suite "${unknown}". There are ${Object.keys(SUITES).join(', ')}.`);
 
-const results = suites.flatMap((suite) => SUITES[suite].map((step) => run(suite, step)));
+const steps = suites.flatMap((suite) => SUITES[suite].map((step) => ({ suite, ...step })));
+const results = [];
+async function runSteps() {
+  while (steps.length) results.push(await run(steps.shift()));
+}
+// Two at a time, as each spends much of its time waiting for a browser.
+await Promise.all([runSteps(), runSteps()]);
 console.log(`\n${results.join('\n')}`);
 if (suites === QUICK) console.log('The slower suites and the other browsers are run by .ci/run.');

@@ -3,24 +3,16 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../free-port.js';
 
 const PACKAGES =
   'wordpress wordpress-theme-twentytwentythree wordpress-theme-twentytwentyone php-cli php-mysql php-xml php-mbstring php-zip mariadb-server';
 /** Another version can be tried from any folder that has it unpacked, with those two themes. */
 const WORDPRESS = process.env.WORDPRESS_PATH ?? '/usr/share/wordpress';
 const DATABASE_SERVER = '/usr/sbin/mariadbd';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function waitFor(what, isReady) {
   for (let tries = 0; !(await isReady()); tries++) {

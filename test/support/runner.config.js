@@ -1,5 +1,6 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROMIUM_ARGS, findEngine } from '../../scripts/browsers.js';
+import { freePort } from '../../scripts/free-port.js';
 import { webkitLauncher } from './webkit-launcher.js';
 
 const engine = process.env.ENGINE ?? 'chromium';
@@ -12,6 +13,8 @@ const launchers = {
 };
 
 export default {
+  // Two runs that start together would both find the default port free.
+  port: await freePort(),
   nodeResolve: true,
   browsers: [Object.assign(launchers[engine](), { name: engine })],
   // These tests read layout and never pixels, and painting with no GPU would take much of their time.
