@@ -19,8 +19,9 @@ export const savedAt = ({ saved }: Entry): number => (isWhole(saved, 0, 1e15) ? 
 
 export const isStorageOpen = (): boolean => attempt(() => localStorage.length) !== undefined;
 
+/** `Object.keys` would look each entry up as well, which takes three times as long. */
 export const keysStartingWith = (prefix: string): string[] =>
-  attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
+  attempt(() => Object.getOwnPropertyNames(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
 
 /** Empty if it is missing or damaged. Undefined if its version is above `known`, so that it must be left alone. */
 export const readEntry = (key: string, known: number): Entry | undefined => {

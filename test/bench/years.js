@@ -4,14 +4,21 @@ import { median, ms, report } from './measure.js';
 const TABLE = 'players="Mia, Leo" humans="all" speed="instant"';
 const ONE_THROW = `${TABLE} chips="1"`;
 const RUNS = 21;
+const SETTLING_MS = 300;
 
-/** Half the results are at the table that is timed, and the rest are spread over the others. */
-async function playForYears({ attributes, tables, results }) {
-  for (let number = 0; number < tables; number++) {
+/** The games played at each table. The first table is the one that is timed. */
+const DEVICES = {
+  'a new device': [],
+  '100 results at one table': [100],
+  '5,000 results at 200 tables': [2413, ...Array(199).fill(13)],
+};
+
+async function play({ attributes, games }) {
+  for (const [number, count] of games.entries()) {
     document.body.innerHTML = `<help-your-neighbor id="table-${number}" ${attributes}></help-your-neighbor>`;
     const table = document.body.firstChild;
     await table.updateComplete;
-    for (let games = results / 2 / (number ? tables - 1 : 1); games > 0; games--) {
+    for (let game = 0; game < count; game++) {
       await table.roll();
       table.newGame();
     }
@@ -38,21 +45,32 @@ async function timeVisit(attributes) {
   return { loading, win, move: await timed(() => table.roll()) };
 }
 
-/** A device with years of play beside a new one, turn about. */
+/** What was played is copied to a new browser, so that only what is stored tells the devices apart. */
+async function deviceAfter(site, path, games) {
+  const player = await site.visit(path);
+  await player.evaluate(play, { attributes: ONE_THROW, games });
+  const storageState = await player.context().storageState();
+  await player.close();
+  return site.visit(path, { storageState });
+}
+
+/** Turn about, so that the machine's moods fall on all alike. */
 export async function benchYears() {
   const site = await startSite();
   const path = site.add('/years.html', htmlPage(''));
-  const [fresh, worn] = [await site.visit(path), await site.visit(path)];
-  await worn.evaluate(playForYears, { attributes: ONE_THROW, tables: 200, results: 5000 });
-  const runs = [];
-  while (runs.length < RUNS) {
-    await Promise.all([fresh.reload(), worn.reload()]);
-    runs.push([await fresh.evaluate(timeVisit, TABLE), await worn.evaluate(timeVisit, TABLE)]);
+  const devices = [];
+  for (const [name, games] of Object.entries(DEVICES))
+    devices.push({ name, page: await deviceAfter(site, path, games), runs: [] });
+  for (let run = 0; run < RUNS; run++) {
+    for (const { page, runs } of devices) {
+      await page.reload();
+      await page.waitForTimeout(SETTLING_MS);
+      runs.push(await page.evaluate(timeVisit, TABLE));
+    }
   }
-  report('entries after 5,000 results at 200 tables', await worn.evaluate('localStorage.length'));
-  for (const name of ['loading', 'move', 'win']) {
-    const [before, after] = [0, 1].map((device) => median(runs.map((run) => run[device][name])));
-    report(`${name}: on a new device; after those years`, `${ms(before)}; ${ms(after)}`);
+  for (const { name, runs } of devices) {
+    const usual = (act) => `${act} ${ms(median(runs.map((run) => run[act])))}`;
+    report(name, ['loading', 'move', 'win'].map(usual).join('; '));
   }
   await site.stop();
 }
