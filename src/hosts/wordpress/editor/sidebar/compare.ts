@@ -50,7 +50,7 @@ export const comparePanel = (block: Block): Rendered => {
   const { choices, setup, second, change } = block;
   if (!second) return false;
   const chips = hasEvenChips(second) ? second.chips.slice(0, 1) : second.chips;
-  const firsts = { ...SAME, ...Object.fromEntries(second.players.entries()), ...words.firsts };
+  const firsts = { ...SAME, ...Object.fromEntries(second.players.map((name, seat) => [seat, name])), ...words.firsts };
   return panel(
     __('Compare with', 'help-your-neighbor'),
     true,
