@@ -180,6 +180,11 @@ describe('the experiment', () => {
     expect([axes()[0], all(figure, '.fills .times')]).to.eql(['20%', []]);
   });
 
+  it('has no scale until there is something to measure', async () => {
+    const figure = await shown('show="trials" expected="hidden"');
+    expect(all(figure, '.histogram > span').map(textOf)).to.eql(['', '']);
+  });
+
   it('with expected="hidden" has no theory, for eye, ear or spreadsheet, until it is asked for', async () => {
     const [figure, usual] = [
       await shown('show="trials" seed="a" expected="hidden"'),

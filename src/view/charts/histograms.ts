@@ -30,7 +30,7 @@ const columnsView = ({ formats }: Language, title: string, { columns, few }: His
     </div>`;
   const axis = topCount ? formats.number(topCount) : formats.percent(top);
   return html`<div class="histogram" dir="ltr" role="img" aria-label=${title}>
-    ${text(columns.length ? axis : '\u00a0', 'muted')}
+    ${text(highest > 0 ? axis : '\u00a0', 'muted')}
     <div class="column-row">${columns.map(columnView)}</div>
   </div>`;
 };
