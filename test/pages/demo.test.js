@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { axeFindings, stateOf, useSite } from '../support/page-suite.js';
+import { printedText } from '../support/print.js';
 import { advance } from '../support/site.js';
 
 const site = await useSite('demo');
@@ -135,6 +136,9 @@ describe('the article', () => {
 });
 
 describe('the pages to print', () => {
+  it('the article is whole, even if it is printed the moment that it loads', async () =>
+    assert.match(await printedText(await site.visit('/')), /36\. Sam rolled 6.*Glossary/));
+
   for (const [path, sheets] of [
     ['/kitchen.html', 1],
     ['/lesson.html', 2],

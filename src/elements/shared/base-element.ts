@@ -3,7 +3,7 @@ import { adoptStyles } from './adopt-styles.js';
 import { AttributeElement } from './attribute-element.js';
 import { FirstScreenController } from './first-screen-controller.js';
 import { languageOf } from './language-controller.js';
-import { listenWhileConnected } from './listen.js';
+import { onPrintingChange } from './printing.js';
 
 /** Whether the browser lacks what the styles cannot do without. jsdom has no `CSS`, and nothing to style. */
 const isTooOld = (): boolean =>
@@ -32,16 +32,12 @@ export class BaseElement extends AttributeElement {
   constructor() {
     super();
     firstScreens.set(this, this.#firstScreen);
-    // A script's `print()` waits for no update.
-    listenWhileConnected(
-      this,
-      () => window,
-      'beforeprint',
-      () => {
-        this.#firstScreen.drawNow();
-        this.performUpdate();
-      },
-    );
+    onPrintingChange(this, () => {
+      this.#firstScreen.drawNow();
+      this.requestUpdate();
+      // A script's `print()` waits for no update.
+      this.performUpdate();
+    });
   }
 
   /** @ignore */

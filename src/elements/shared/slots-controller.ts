@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { stepOfSlot } from '../../config/hints.js';
 import type { Printout } from '../../view/frame/frame.js';
-import { listenWhileConnected } from './listen.js';
+import { isPrinting } from './printing.js';
 
 /** WordPress and Markdown leave line breaks and empty paragraphs between a tag's children. */
 const isStray = (node: Node): boolean => {
@@ -13,22 +13,10 @@ const isStray = (node: Node): boolean => {
 export class SlotsController implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: MutationObserver | undefined;
-  #isPrinting = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-    const listen = (target: () => EventTarget | undefined, type: string): void =>
-      listenWhileConnected(host, target, type, (event) => {
-        this.#isPrinting = type === 'beforeprint' || !!(event as MediaQueryListEvent).matches;
-        if (!this.#hasPlainVersion) return;
-        host.requestUpdate();
-        // A script's `print()` waits for no update.
-        host['performUpdate']();
-      });
-    listen(() => window, 'beforeprint');
-    listen(() => window, 'afterprint');
-    listen(() => globalThis.matchMedia?.('print'), 'change');
   }
 
   get filled(): string[] {
@@ -40,13 +28,9 @@ export class SlotsController implements ReactiveController {
     return [...this.#host.childNodes].some((node) => !(node as Element).slot && !isStray(node));
   }
 
-  get #hasPlainVersion(): boolean {
-    return !!this.#host.querySelector(':scope > [slot=fallback] [data-plain]');
-  }
-
   /** What a printer gets in place of a figure with this many moves. A still picture prints as it is. */
   printout(steps = 0): Printout | undefined {
-    if (!this.#isPrinting || !steps || !this.#hasPlainVersion) return undefined;
+    if (!steps || !isPrinting() || !this.#host.querySelector(':scope > [slot=fallback] [data-plain]')) return undefined;
     const children = [...this.#host.children].filter((child) => !child.hasAttribute('hidden'));
     const captioned = new Set(children.flatMap(({ slot }) => stepOfSlot(slot) ?? []));
     return { steps, captioned: [...captioned].filter((step) => step <= steps).sort((a, b) => a - b) };
