@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { Timer } from '../../game/timer.js';
 import { browserClock } from './clock.js';
-import { listenWhileConnected } from './listen.js';
 
 /** Time for the browser to show one element, and to answer the reader, before the next. */
 const GAP_MS = 50;
+const READERS_ACTS = ['scroll', 'click', 'keydown', 'blur'];
 
 /** Those that have entered the page, and are yet to be measured. */
 const arriving = new Set<FirstScreenController>();
@@ -12,13 +12,25 @@ const arriving = new Set<FirstScreenController>();
 const waiting = new Map<FirstScreenController, number>();
 const timer = new Timer(browserClock);
 
+/** A link to a fragment needs the page's true heights, and Tab and the browser's search need all that is in it. */
+const needsWholePage = ({ type, target }: Event): boolean =>
+  type === 'keydown' ||
+  (type === 'blur' && target === window) ||
+  (type === 'click' && !!(target as Partial<Element>).closest?.('a[href*="#"]'));
+
+/** A scroll is heard before the frame that shows it. One that it has passed is drawn too, or it would move the text later. */
+const drawForReader = (event: Event): void => {
+  for (const element of waiting.keys())
+    if (event.type === 'scroll' ? element.measureTop() < 2 * innerHeight : needsWholePage(event)) element.drawNow();
+};
+
 /** A hidden tab has no reader to answer, and its timers are held back. */
 const planNextTurn = (): void =>
   timer.wait(waiting, document.hidden ? 0 : GAP_MS, () => {
     const [nearest] = [...waiting].sort(([, a], [, b]) => a - b).at(0) ?? [];
-    if (!nearest) return;
-    // Asking where it is has it laid out in a task of its own, apart from its rendering and its painting.
-    browserClock(0, () => nearest.top);
+    if (!nearest) return READERS_ACTS.forEach((type) => removeEventListener(type, drawForReader, true));
+    // Measuring has it laid out in a task of its own, apart from its rendering and its painting.
+    browserClock(0, () => nearest.measureTop());
     nearest.drawNow();
     planNextTurn();
   });
@@ -27,8 +39,9 @@ const planNextTurn = (): void =>
 const measureArrivals = (): void => {
   for (const element of arriving) {
     // A page that opens at a fragment needs its true heights at once, to scroll to the right place.
-    if (location.hash || element.top <= innerHeight) continue;
-    waiting.set(element, element.top + scrollY);
+    if (location.hash || element.measureTop() <= innerHeight) continue;
+    waiting.set(element, element.measureTop() + scrollY);
+    READERS_ACTS.forEach((type) => addEventListener(type, drawForReader, true));
     planNextTurn();
   }
   arriving.clear();
@@ -43,27 +56,13 @@ export class FirstScreenController implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-    const drawAt = (type: string, isNeeded: (event: Event) => unknown = () => true): void =>
-      listenWhileConnected(
-        host,
-        () => window,
-        type,
-        (event) => this.isWaiting && isNeeded(event) && this.drawNow(),
-        true,
-      );
-    // This comes before the frame that shows the scroll. One that has been passed is drawn too, or it would move the text later.
-    drawAt('scroll', () => this.top < 2 * innerHeight);
-    // A link to a fragment needs the page's true heights, and Tab and the browser's search need all that is in it.
-    drawAt('click', ({ target }) => (target as Partial<Element>).closest?.('a[href*="#"]'));
-    drawAt('keydown');
-    drawAt('blur', ({ target }) => target === window);
   }
 
   get isWaiting(): boolean {
     return waiting.has(this);
   }
 
-  get top(): number {
+  measureTop(): number {
     return this.#host.getBoundingClientRect().top;
   }
 

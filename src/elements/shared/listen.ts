@@ -6,11 +6,10 @@ export const listenWhileConnected = (
   target: () => EventTarget | undefined,
   type: string,
   listener: (event: Event) => void,
-  capture = false,
 ): void => {
   let listenedTo: EventTarget | undefined;
   host.addController({
-    hostConnected: () => (listenedTo = target())?.addEventListener(type, listener, capture),
-    hostDisconnected: () => listenedTo?.removeEventListener(type, listener, capture),
+    hostConnected: () => (listenedTo = target())?.addEventListener(type, listener),
+    hostDisconnected: () => listenedTo?.removeEventListener(type, listener),
   });
 };
