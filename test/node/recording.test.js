@@ -10,7 +10,6 @@ import {
   withCaption,
   withGame,
   withNames,
-  wouldLoseWork,
 } from '../../dist/lib/hosts/authoring/recording.js';
 
 const codeOf = (seed, ...throws) =>
@@ -21,23 +20,20 @@ const codeOf = (seed, ...throws) =>
 const RECORDING = { game: codeOf('a', [1, 2], [3, 4]), captions: ['Start', 'One', 'Two'] };
 
 describe('a recording', () => {
-  for (const [what, game, captions, loses] of [
-    ['a further move', codeOf('a', [1, 2], [3, 4], [5, 6]), ['Start', 'One', 'Two'], false],
-    ['a move taken back', codeOf('a', [1, 2]), ['Start', 'One'], true],
-    ['another second move', codeOf('a', [1, 2], [6, 6]), ['Start', 'One'], true],
-    ['the same throws on another deal', codeOf('b', [1, 2], [3, 4]), [], true],
-    ['no game', '', [], true],
+  for (const [what, game, captions] of [
+    ['a further move', codeOf('a', [1, 2], [3, 4], [5, 6]), ['Start', 'One', 'Two']],
+    ['a move taken back', codeOf('a', [1, 2]), ['Start', 'One']],
+    ['another second move', codeOf('a', [1, 2], [6, 6]), ['Start', 'One']],
+    ['the same throws on another deal', codeOf('b', [1, 2], [3, 4]), []],
+    ['no game', '', []],
   ]) {
     it(`keeps the captions that still fit after ${what}`, () => {
       assert.deepEqual(withGame(RECORDING, game), { game, captions });
-      assert.equal(wouldLoseWork(RECORDING, game), loses);
     });
   }
 
-  it('has nothing to lose in a bare deal, or to new names', () => {
-    assert.equal(wouldLoseWork(withGame(NO_RECORDING, codeOf('a')), codeOf('b')), false);
+  it('describes its moves by the new names', () => {
     const renamed = withNames(RECORDING, ['A', 'B', 'C', 'D']);
-    assert.equal(wouldLoseWork(RECORDING, renamed.game), false);
     assert.deepEqual(
       describeSteps(renamed).map((sentence) => sentence.split('.')[0]),
       ['A rolls first', 'A rolled 3', 'B rolled 7'],

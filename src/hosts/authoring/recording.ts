@@ -65,12 +65,6 @@ export const withNames = ({ game, captions }: Recording, players: readonly strin
   captions,
 });
 
-/** Whether going on to `game` would drop a move or a caption, so that the author should be offered a way back. */
-export const wouldLoseWork = (recording: Recording, game: string): boolean => {
-  const kept = countSharedSteps(recording.game, game);
-  return movesIn(recording) >= Math.max(1, kept) || recording.captions.slice(kept).some(Boolean);
-};
-
 /** Whether going on to `game` leaves nothing of the author's moves and captions, which they should be told. */
 export const startsAfresh = (recording: Recording, game: string): boolean =>
   (movesIn(recording) > 0 || recording.captions.some(Boolean)) && !countSharedSteps(recording.game, game);
