@@ -18,7 +18,7 @@ export interface GameDetails {
   /** The reader set it up in Settings. */
   own: boolean;
   realDice: boolean;
-  /** A link has said whether the dice are real. Where nobody has, the page says. */
+  /** A link or the reader has said whether the dice are real. Where nobody has, the page says. */
   linkedDice?: boolean;
   /** It has the author's `dice`. */
   staged: boolean;

@@ -137,6 +137,23 @@ describe('a family that set itself up, and comes back', () => {
     expect(namesAt(table)).to.eql(['Mia', 'Leo']);
   });
 
+  it("keeps its names when somebody tries Real dice in the page's game", async () => {
+    const second = await comeBack();
+    for (const name of ['Settings', BACK, 'Settings', 'Real dice', 'Real dice']) await click(second.table, name);
+    const { table } = await reload(second, PAGE);
+    for (const name of ['New game', 'Settings', 'Start this game']) await click(table, name);
+    expect(await tallyOf(table)).to.eql({ Sam: 1, Kit: 0 });
+  });
+
+  it("keeps the real dice that it ticked in the page's game, at New game", async () => {
+    const first = await mount(PAGE);
+    await first.table.roll();
+    for (const name of ['Settings', 'Real dice']) await click(first.table, name);
+    const { table } = await reload(first, PAGE);
+    await click(table, 'New game');
+    expect([table.mode, table.state.rolls]).to.eql(['real-dice', 0]);
+  });
+
   it("goes back to the page's game for good, and still finds its names in Settings, and its wins", async () => {
     const second = await comeBack();
     for (const name of ['Settings', BACK]) await click(second.table, name);

@@ -8,7 +8,7 @@ import type { SavedGame } from '../../storage/saved-games.js';
 import type { Commands } from '../../view/table/props.js';
 import type { ConfigController } from './config-controller.js';
 import type { GameController } from './game-controller.js';
-import { asOwnGame, dealtAgain, fromSavedGame, fromSettings } from './games-to-open.js';
+import { asOwnGame, fromSettings, withDice } from './games-to-open.js';
 import type { SavingController } from './saving-controller.js';
 
 /** What the reader's controls do. They act on the game that is shown, even while that is only on offer. */
@@ -40,7 +40,7 @@ export class TableCommands implements Commands {
     if (stage.name === 'offering' && action !== 'playAgain') return this.#game.takeUpOffer();
     switch (action) {
       case 'playAgain':
-        return this.#dealAgain();
+        return this.#game.dealShownAgain();
       case 'nextRound':
         return this.#flow.nextRound();
       case 'pause':
@@ -72,13 +72,8 @@ export class TableCommands implements Commands {
     this.#game.open({ match, setup: 'unchanged' }, 'newGame');
   }
 
-  /** At the offer of a game that is not the reader's own, theirs comes back if they have one, or else the page's. */
   newGame(): void {
-    const { offer } = this.#game;
-    const own = this.#saving.own.inForce;
-    if (!offer || offer.own) this.#dealAgain();
-    else if (own) this.startOwnGame(own);
-    else this.#game.declineOffer();
+    this.#game.newGameForReader();
   }
 
   continueGame(saved: SavedGame): void {
@@ -126,10 +121,10 @@ export class TableCommands implements Commands {
     this.#game.open(asOwnGame(match, own), 'resume');
   }
 
-  /** The game on the table goes on, with the other dice. */
+  /** The game on the table goes on, with the other dice. That does not make it the reader's own. */
   chooseDice(realDice: boolean): void {
     const { match } = this.#takeShownGame();
-    if (!match.isFigure) this.#game.open(asOwnGame(match, { cast: this.#config.inForce.cast, realDice }), 'resume');
+    if (!match.isFigure) this.#game.open(withDice(match, this.#config.inForce, realDice), 'resume');
   }
 
   chooseSettings(settings: ReaderSettings): void {
@@ -141,11 +136,5 @@ export class TableCommands implements Commands {
   #takeShownGame(): GameFlow {
     this.#game.takeUpOffer();
     return this.#flow;
-  }
-
-  #dealAgain(): void {
-    const { offer } = this.#game;
-    if (offer) this.#game.open(dealtAgain(fromSavedGame(offer, this.#config.inForce.authors)), 'newGame');
-    else this.#game.newGame();
   }
 }

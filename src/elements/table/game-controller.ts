@@ -8,7 +8,7 @@ import { ThrowCounts } from '../../game/throw-counts.js';
 import { chosenDiceOf, type SavedGame } from '../../storage/saved-games.js';
 import type { Shown } from '../../view/table/props.js';
 import type { ConfigController } from './config-controller.js';
-import { asOwnGame, fromSavedGame, type GameToOpen } from './games-to-open.js';
+import { asOwnGame, dealtAgain, fromSavedGame, fromSettings, type GameToOpen } from './games-to-open.js';
 import type { SavingController } from './saving-controller.js';
 import type { VisibilityController } from './visibility-controller.js';
 
@@ -102,9 +102,21 @@ export class GameController implements ReactiveController {
     else if (offer) this.open(asOwnGame(offer.match, offer), 'newGame');
   }
 
-  declineOffer(): void {
-    this.#mayOffer = false;
-    this.#host.requestUpdate();
+  /** The next game for the players who are shown. */
+  dealShownAgain(): void {
+    const { offer } = this;
+    if (offer) this.open(dealtAgain(fromSavedGame(offer, this.#config.inForce.authors)), 'newGame');
+    else this.newGame();
+  }
+
+  /** At the offer of a game that is not the reader's own, theirs comes back if they have one, or else the page's, with their dice. */
+  newGameForReader(): void {
+    const { offer } = this;
+    const own = this.#saving.own.inForce;
+    if (!offer || offer.own) this.dealShownAgain();
+    else if (own) this.open(fromSettings(own, this.#flow.match), 'newGame');
+    else if (offer.linkedDice && this.shown.isPagesGame) this.dealShownAgain();
+    else this.#declineOffer();
   }
 
   /** In a figure. */
@@ -119,7 +131,7 @@ export class GameController implements ReactiveController {
 
   /** As on a first visit. */
   openPagesGame(): void {
-    this.declineOffer();
+    this.#declineOffer();
     this.#openFirst(TableMatch.first(this.#config.inForce.authors.gameConfig), 'pages');
   }
 
@@ -144,6 +156,11 @@ export class GameController implements ReactiveController {
 
   get #hasPendingSetup(): boolean {
     return !isSameJson(this.#config.inForce.gameConfig, this.#playing);
+  }
+
+  #declineOffer(): void {
+    this.#mayOffer = false;
+    this.#host.requestUpdate();
   }
 
   #configureFlow(): void {

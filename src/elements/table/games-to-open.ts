@@ -44,6 +44,16 @@ const asVisitor = (
   return { match, setup: { gameConfig: gameConfigOf(match), cast, mode, isOwn: false } };
 };
 
+/** The match in play, for whoever has it now. */
+export const withDice = (
+  match: TableMatch,
+  { isOwnGame, cast, authors }: ConfigInForce,
+  realDice: boolean,
+): GameToOpen =>
+  isOwnGame
+    ? asOwnGame(match, { cast, realDice })
+    : asVisitor(match, cast, authors, modeOf(realDice) === authors.mode ? undefined : realDice);
+
 /** A fresh deal. It has the seed of the game that it `follows`, and none of the author's staged throws. */
 export const fromSettings = (own: OwnGame, follows: TableMatch): GameToOpen => {
   const isSame = isSameJson(own.setup, follows.game.setup) && !follows.hasStagedThrows;

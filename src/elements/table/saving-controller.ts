@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from '@lit/reactive-element';
 import type { ReaderSettings } from '../../config/in-force.js';
 import { digestOf } from '../../engine/random.js';
-import { isOpening, isPlayersAct, type Change } from '../../game/changes.js';
+import { isPlayersAct, type Change } from '../../game/changes.js';
 import type { GameFlow } from '../../game/game-flow.js';
 import type { TableMatch } from '../../game/table-match.js';
 import { digestOfConfig, prefixOf } from '../../storage/addresses.js';
@@ -138,7 +138,7 @@ export class SavingController implements ReactiveController {
     if (cause === 'move' && this.#playsItself && !this.games?.has(match)) return;
     const { cast, mode, overrides, isOwnGame: own } = this.#config.inForce;
     const realDice = mode === 'real-dice';
-    if (own && isOpening(change)) this.own.save({ setup: match.game.setup, cast, realDice });
+    if (own && (cause === 'newGame' || cause === 'resume')) this.own.save({ setup: match.game.setup, cast, realDice });
     const linkedDice = !own && 'mode' in overrides;
     this.games?.save(match, { cast, own, realDice, linkedDice, staged: match.hasStagedThrows, link: this.#link });
   }
