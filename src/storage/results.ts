@@ -68,15 +68,27 @@ export const addResult = (store: TableStore, matchId: string, end: GameState): v
 };
 
 /** Each seat's wins follow it to its new name. A name that only changes seats keeps its own. */
-export const renameWinners = (store: TableStore, before: readonly string[], after: readonly string[]): void => {
+const renamesIn = (before: readonly string[], after: readonly string[]): Map<string, string> => {
   const [old, now] = [before, after].map((names) => distinctNames(names));
-  const renamed = (name: string): string => {
-    const next = now[old.indexOf(name)] ?? name;
-    return now.includes(name) || old.includes(next) ? name : next;
-  };
+  return new Map(
+    old.flatMap((name, seat) => (now.includes(name) || old.includes(now[seat]) ? [] : [[name, now[seat]]])),
+  );
+};
+
+export const mergedBy = (
+  store: TableStore,
+  before: readonly string[],
+  after: readonly string[],
+): string | undefined => {
+  const wins = winsByName(store.list(RESULT));
+  return [...renamesIn(before, after).values()].find((name) => wins.has(name));
+};
+
+export const renameWinners = (store: TableStore, before: readonly string[], after: readonly string[]): void => {
+  const renames = renamesIn(before, after);
   store.reread();
   for (const [result, entry] of store.list(RESULT)) {
-    const wins = winsIn(entry).map(([name, ...rest]) => [renamed(name), ...rest]);
+    const wins = winsIn(entry).map(([name, ...rest]) => [renames.get(name) ?? name, ...rest]);
     if (!isSameJson(wins, entry.wins)) store.write(result, { ...entry, wins });
   }
 };

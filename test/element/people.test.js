@@ -81,6 +81,19 @@ describe(CORRECT, () => {
     expect(await tallyOf(table)).to.eql({ Mia: 2, Sam: 0 });
   });
 
+  it('asks before it adds two names’ wins together', async () => {
+    const table = await afterThreeGames('Mia, Leo');
+    await seat(table, ['Sam']);
+    await letWin(table, 0);
+    await seat(table, ['Mia'], CORRECT);
+    expect(table.shadowRoot.textContent).to.contain('Mia already has wins here');
+    await click(table, 'Keep them apart');
+    expect(await tallyOf(table)).to.eql({ Sam: 1, Leo: 1 });
+    await seat(table, ['Mia'], CORRECT);
+    await click(table, CORRECT);
+    expect(await tallyOf(table)).to.eql({ Mia: 3, Leo: 1 });
+  });
+
   it('changes only the names, by their rows, and leaves the other choices in Settings', async () => {
     const table = await afterThreeGames('Mia, Leo');
     await openPanel(table, 'Settings');

@@ -138,6 +138,7 @@ const correct = command(
     // On a page's game that nobody has begun, Settings shows the family that played last.
     if (control(table, 'Seat 1').value !== before[0] || control(table, 'Seat 2').value !== before[1]) return;
     await seat(table, names, 'Correct the names');
+    if (control(table, 'Keep them apart')) await click(table, 'Correct the names');
     const pairs = before.map((name, index) => [name, names[index]]);
     model.corrections = new Map(pairs.filter(([old, name]) => !names.includes(old) && !before.includes(name)));
     return (game) => gamesOnDevice(model).some((later) => leadsTo({ ...game, names: `${names}` }, later));

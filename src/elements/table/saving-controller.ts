@@ -10,7 +10,7 @@ import { migrate } from '../../storage/migrate.js';
 import { Offer } from '../../storage/offer.js';
 import { OwnGames } from '../../storage/own-games.js';
 import { loadSettings, saveSettings } from '../../storage/preferences.js';
-import { RESULT, addResult, renameWinners, resultName, tallyOf } from '../../storage/results.js';
+import { RESULT, addResult, mergedBy, renameWinners, resultName, tallyOf } from '../../storage/results.js';
 import { SavedGames, type SavedGame } from '../../storage/saved-games.js';
 import { TableStore } from '../../storage/table-store.js';
 import { listenWhileConnected } from '../shared/listen.js';
@@ -60,6 +60,10 @@ export class SavingController implements ReactiveController {
   /** Each seat's wins so far, where several people play. */
   tallyOf({ keepsTally, game }: TableMatch): number[] | undefined {
     return keepsTally ? tallyOf(this.#store, game) : undefined;
+  }
+
+  mergedBy(before: readonly string[], after: readonly string[]): string | undefined {
+    return mergedBy(this.#store, before, after);
   }
 
   renameWinners(before: readonly string[], after: readonly string[]): void {

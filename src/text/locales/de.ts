@@ -333,6 +333,9 @@ const german: WholeTranslation = ({ list, number, plural }) => {
       first: 'Wer beginnt',
       correct: 'Namen berichtigen',
       goesOn: 'Dieselben Leute unter neuen Namen: Das Spiel geht weiter, und ihre Siege bleiben ihnen.',
+      sureToMerge: (name) =>
+        `${name} hat hier schon Siege. Ist das dieselbe Person? Die Siege würden für immer zusammengezählt.`,
+      keepApart: 'Getrennt lassen',
       apply: 'Dieses Spiel starten',
       back: 'Zurück zum Spiel dieser Seite',
     },

@@ -326,6 +326,9 @@ const spanish: WholeTranslation = ({ list, number, plural }) => {
       first: 'Quién empieza',
       correct: 'Corregir los nombres',
       goesOn: 'Las mismas personas con otros nombres: la partida sigue y conservan sus victorias.',
+      sureToMerge: (name) =>
+        `${name} ya tiene victorias aquí. ¿Es la misma persona? Sus victorias se sumarían para siempre.`,
+      keepApart: 'Dejarlas separadas',
       apply: 'Empezar esta partida',
       back: 'Volver al juego de esta página',
     },

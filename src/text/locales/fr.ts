@@ -330,6 +330,9 @@ const french: WholeTranslation = ({ list, number, plural }) => {
       first: 'Qui commence',
       correct: 'Corriger les noms',
       goesOn: 'Les mêmes personnes sous d’autres noms\u00a0: la partie continue et leurs victoires les suivent.',
+      sureToMerge: (name) =>
+        `${name} a déjà des victoires ici. Est-ce la même personne\u00a0? Les victoires seraient additionnées pour de bon.`,
+      keepApart: 'Les garder séparées',
       apply: 'Lancer cette partie',
       back: 'Revenir au jeu de cette page',
     },

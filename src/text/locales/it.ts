@@ -338,6 +338,9 @@ const italian: WholeTranslation = ({ list, number, plural }) => {
       first: 'Chi comincia',
       correct: 'Correggi i nomi',
       goesOn: 'Le stesse persone con nomi nuovi: la partita continua e le vittorie restano a loro.',
+      sureToMerge: (name) =>
+        `${name} ha già delle vittorie qui. È la stessa persona? Le vittorie verrebbero sommate per sempre.`,
+      keepApart: 'Tienile separate',
       apply: 'Inizia questa partita',
       back: 'Torna al gioco di questa pagina',
     },

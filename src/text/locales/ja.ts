@@ -310,6 +310,8 @@ const japanese: WholeTranslation = ({ list, number }) => {
       first: '最初にふる人',
       correct: '名前を直す',
       goesOn: '同じ人の名前を直します。ゲームはそのまま続き、勝ち数も引きつがれます。',
+      sureToMerge: (name) => `${name}にはもう勝ち数があります。同じ人ですか？勝ち数は合計され、元にはもどせません。`,
+      keepApart: '別々にしておく',
       apply: 'この設定で始める',
       back: 'このページのゲームにもどる',
     },

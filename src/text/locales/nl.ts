@@ -333,6 +333,9 @@ const dutch: WholeTranslation = ({ list, number, plural }) => {
       first: 'Wie begint',
       correct: 'Namen verbeteren',
       goesOn: 'Dezelfde mensen met een nieuwe naam: het spel gaat verder en ze houden wat ze wonnen.',
+      sureToMerge: (name) =>
+        `${name} heeft hier al gewonnen. Is dit dezelfde persoon? De overwinningen worden dan voorgoed opgeteld.`,
+      keepApart: 'Apart houden',
       apply: 'Start dit spel',
       back: 'Terug naar het spel van deze pagina',
     },

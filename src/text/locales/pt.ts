@@ -331,6 +331,8 @@ const portuguese: WholeTranslation = ({ list, number }) => {
       first: 'Quem começa',
       correct: 'Corrigir os nomes',
       goesOn: 'As mesmas pessoas com outros nomes: a partida continua e as vitórias ficam com elas.',
+      sureToMerge: (name) => `${name} já tem vitórias aqui. É a mesma pessoa? As vitórias seriam somadas para sempre.`,
+      keepApart: 'Manter separadas',
       apply: 'Começar esta partida',
       back: 'Voltar ao jogo desta página',
     },

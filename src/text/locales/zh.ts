@@ -303,6 +303,8 @@ const chinese: WholeTranslation = ({ list, number }) => {
       first: '谁先掷',
       correct: '更正名字',
       goesOn: '还是这些人，只是换了名字：这一局接着玩，获胜局数也跟着保留。',
+      sureToMerge: (name) => `${name}在这里已经赢过。是同一个人吗？获胜局数会合在一起，不能再分开。`,
+      keepApart: '保持分开',
       apply: '开始游戏',
       back: '回到本页的游戏',
     },

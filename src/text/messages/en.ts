@@ -323,6 +323,9 @@ export const english = ({ tag, list, number, plural }: Format): Messages => {
       first: 'Who starts',
       correct: 'Correct the names',
       goesOn: 'The same people, under new names: the game goes on, and their wins follow.',
+      sureToMerge: (name) =>
+        `${name} already has wins here. Is this the same person? Their wins would be added together for good.`,
+      keepApart: 'Keep them apart',
       apply: 'Start this game',
       back: 'Back to this page’s game',
     },

@@ -251,6 +251,9 @@ export interface Messages {
     correct: string;
     /** Says what `correct` does. */
     goesOn: string;
+    /** Asks before a player takes a name that already has wins. */
+    sureToMerge(name: string): string;
+    keepApart: string;
     apply: string;
     /** Leaves the reader's own game for the author's. */
     back: string;

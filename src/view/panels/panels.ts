@@ -36,7 +36,7 @@ export const panelsView = (table: TableProps): TemplateResult => {
       part="tab"
       aria-expanded=${panel === open}
       .textContent=${labelOf(panel)}
-      @click=${() => setUi({ panel: panel === open ? 'none' : panel, erasing: undefined }, revealPanel)}
+      @click=${() => setUi({ panel: panel === open ? 'none' : panel, asking: undefined }, revealPanel)}
     ></button>`;
   const panel =
     open &&

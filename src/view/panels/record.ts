@@ -4,9 +4,9 @@ import type { TableMatch } from '../../game/table-match.js';
 import type { ReaderRecord } from '../../storage/record.js';
 import { nameOf } from '../../text/names.js';
 import { factsView } from '../charts/numbers.js';
-import { plainButton } from '../shared/fields.js';
+import { askFirstView } from '../shared/ask-first.js';
 import { paragraph } from '../shared/text.js';
-import type { TableProps, UiState } from '../table/props.js';
+import type { TableProps } from '../table/props.js';
 
 export interface RecordProps {
   totalsOf(variant: string): ReaderRecord;
@@ -15,41 +15,20 @@ export interface RecordProps {
   reset(variant: string): void;
 }
 
-interface Erasure {
-  what: NonNullable<UiState['erasing']>;
-  label: string;
-  question: string;
-  erase(): void;
-}
-
-/** It asks first. The answer that keeps everything takes the button's place, and its focus. */
-const eraseView = ({ ui, messages, setUi }: TableProps, { what, label, question, erase }: Erasure): TemplateResult => {
-  if (ui.erasing !== what) return plainButton(label, () => setUi({ erasing: what }), what);
-  const close = (): void => setUi({ erasing: undefined });
-  const confirm = (): void => {
-    close();
-    erase();
-  };
-  return html`<div class="answers" role="group" aria-label=${question}>
-      ${plainButton(messages.record.keep, close, what)} ${plainButton(label, confirm, what)}
-    </div>
-    ${paragraph(question)}`;
-};
-
 const tallyView = (table: TableProps, tally: readonly number[]): TemplateResult => {
   const { messages, formats, commands } = table;
   const { clear: label, sureToClear: question } = messages.record;
   return html`<div class="stack part-of-record">
     ${paragraph(messages.tally, 'strong')}
     ${factsView(tally.map((wins, seat) => ({ label: nameOf(table, seat), figure: formats.number(wins) })))}
-    ${eraseView(table, { what: 'tally', label, question, erase: () => commands.clearTally() })}
+    ${askFirstView(table, { what: 'tally', label, question, act: () => commands.clearTally() })}
   </div>`;
 };
 
 const forgetView = (table: TableProps): TemplateResult => {
   const { forget: label, sureToForget: question } = table.messages.record;
   return html`<div class="stack part-of-record">
-    ${eraseView(table, { what: 'table', label, question, erase: () => table.commands.forgetTable() })}
+    ${askFirstView(table, { what: 'table', label, question, act: () => table.commands.forgetTable() })}
   </div>`;
 };
 
@@ -66,7 +45,7 @@ const totalsView = (table: TableProps): TemplateResult => {
     ${factsView(shown.map((name) => ({ label: messages.record[name], figure: formats.number(totals[name]) })))}
     ${paragraph(record.isStored(game.variant) ? messages.record.note : messages.record.notStored, 'muted')}
     ${caveat ? paragraph(caveat, 'muted') : nothing}
-    ${eraseView(table, { what: 'record', label, question, erase: () => record.reset(game.variant) })}
+    ${askFirstView(table, { what: 'record', label, question, act: () => record.reset(game.variant) })}
   </div>`;
 };
 

@@ -53,8 +53,8 @@ export interface UiState {
   form?: SettingsForm;
   /** A question to the reader, or a link for them to copy where there is no clipboard. */
   prompt?: { about: 'newGame'; start(): void } | { about: 'link'; url: string };
-  /** What Record is asking the reader whether to erase. */
-  erasing?: 'tally' | 'record' | 'table';
+  /** What the reader is being asked whether to erase, or to merge. */
+  asking?: 'tally' | 'record' | 'table' | 'player';
   /** Real dice: the faces of a throw that is half entered. */
   entered: readonly number[];
   isResultAside?: boolean;
@@ -73,6 +73,8 @@ interface SavingProps {
   own: { latest: OwnGame | undefined };
   /** Each seat's wins so far, where several people play. */
   tallyOf(match: TableMatch): readonly number[] | undefined;
+  /** A new name that already has wins, which a correction would mix with another's. */
+  mergedBy(before: readonly string[], after: readonly string[]): string | undefined;
 }
 
 /** The game to show, which need not be the one in play. */

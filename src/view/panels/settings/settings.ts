@@ -4,6 +4,7 @@ import { isSameJson } from '../../../engine/lists.js';
 import type { Language } from '../../../text/language.js';
 import { startOrAsk } from '../../controls/prompt.js';
 import { bringTableIntoView } from '../../effects/focus.js';
+import { askFirstView } from '../../shared/ask-first.js';
 import { plainButton } from '../../shared/fields.js';
 import { paragraph } from '../../shared/text.js';
 import type { SetUi, TableProps } from '../../table/props.js';
@@ -21,7 +22,7 @@ const closeSettings = ({ setUi }: TableProps): void => setUi({ form: undefined, 
 
 /** It leaves the form's other changes there, for a game that the reader may still start. */
 const correctionView = (table: TableProps, form: SettingsForm): TemplateResult | typeof nothing => {
-  const { match, messages, setUi, commands } = table;
+  const { match, setup, saving, messages, ui, setUi, commands } = table;
   const corrected = !match.isFigure && correctionIn(form, table);
   if (!corrected) return nothing;
   const correct = (): void => {
@@ -29,8 +30,13 @@ const correctionView = (table: TableProps, form: SettingsForm): TemplateResult |
     if (isSameJson(ownGameOf(form), ownGameOf(formOf(corrected.game)))) closeSettings(table);
     else setUi({ form: corrected.form });
   };
+  const { correct: label, sureToMerge, keepApart: refusal, goesOn } = messages.settings;
+  const merged = saving.mergedBy(setup.players, corrected.game.setup.players);
+  const button = merged
+    ? askFirstView(table, { what: 'player', label, question: sureToMerge(merged), refusal, act: correct })
+    : plainButton(label, correct, 'player');
   return html`<div class="correction">
-    ${plainButton(messages.settings.correct, correct, 'player')} ${paragraph(messages.settings.goesOn, 'muted')}
+    ${button} ${merged && ui.asking === 'player' ? nothing : paragraph(goesOn, 'muted')}
   </div>`;
 };
 
@@ -41,7 +47,7 @@ export const settingsPanel = (table: TableProps): TemplateResult => {
   const panel: FormProps = {
     ...frame.language,
     form,
-    edit: (changes, afterRender) => setUi({ form: { ...form, ...changes } }, afterRender),
+    edit: (changes, afterRender) => setUi({ form: { ...form, ...changes }, asking: undefined }, afterRender),
     chooseDice(realDice) {
       panel.edit({ realDice });
       commands.chooseDice(realDice);
