@@ -9,6 +9,9 @@ import type { NamedEntry, TableStore } from './table-store.js';
 /** A total also lists its games, split by spaces, so that no backup can bring one of them back a second time. */
 export type Wins = [name: string, count: number, games?: string];
 
+/** New names, by old. */
+export type Renames = ReadonlyMap<string, string>;
+
 export const RESULT = 'result:';
 /** The wins of all the games before the latest. */
 export const TOTALS = `${RESULT}earlier`;
@@ -67,25 +70,22 @@ export const addResult = (store: TableStore, matchId: string, end: GameState): v
   foldEarlierResults(store);
 };
 
-/** Each seat's wins follow it to its new name. A name that only changes seats keeps its own. */
-const renamesIn = (before: readonly string[], after: readonly string[]): Map<string, string> => {
+/** The names that a correction changes, as they are shown. One that only changes seats is not among them. */
+export const renamesIn = (before: readonly string[], after: readonly string[]): Renames => {
   const [old, now] = [before, after].map((names) => distinctNames(names));
-  return new Map(
-    old.flatMap((name, seat) => (now.includes(name) || old.includes(now[seat]) ? [] : [[name, now[seat]]])),
-  );
+  const [given, taken] = [before, after].map((names) => names.filter((_, seat) => before[seat] !== after[seat]));
+  const hasMoved = (name: string): boolean => given.includes(name) && taken.includes(name);
+  const isRenamed = (seat: number): boolean =>
+    old[seat] !== now[seat] && !hasMoved(before[seat]) && !hasMoved(after[seat]);
+  return new Map(old.flatMap((name, seat) => (isRenamed(seat) ? [[name, now[seat]]] : [])));
 };
 
-export const mergedBy = (
-  store: TableStore,
-  before: readonly string[],
-  after: readonly string[],
-): string | undefined => {
+export const mergedBy = (store: TableStore, renames: Renames): string | undefined => {
   const wins = winsByName(store.list(RESULT));
-  return [...renamesIn(before, after).values()].find((name) => wins.has(name));
+  return [...renames.values()].find((name) => wins.has(name) && !renames.has(name));
 };
 
-export const renameWinners = (store: TableStore, before: readonly string[], after: readonly string[]): void => {
-  const renames = renamesIn(before, after);
+export const renameWinners = (store: TableStore, renames: Renames): void => {
   store.reread();
   for (const [result, entry] of store.list(RESULT)) {
     const wins = winsIn(entry).map(([name, ...rest]) => [renames.get(name) ?? name, ...rest]);

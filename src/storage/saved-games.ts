@@ -3,11 +3,13 @@ import type { Cast } from '../config/cast.js';
 import { EXCLUSIONS } from '../config/choices.js';
 import { isWhole } from '../engine/checks.js';
 import { unlessRefused } from '../engine/errors.js';
+import { isSameJson } from '../engine/lists.js';
 import { digestOf } from '../engine/random.js';
 import { TableMatch } from '../game/table-match.js';
 import { uniqueId } from '../game/unique-id.js';
 import { savedAt, type Entry } from './device.js';
 import { toCast } from './own-games.js';
+import type { Renames } from './results.js';
 import type { NamedEntry, TableStore } from './table-store.js';
 
 const USUAL_ROOM = 5;
@@ -141,6 +143,19 @@ export class SavedGames {
   /** Whether the device has refused its latest position. */
   isUnsaved(match: TableMatch): boolean {
     return this.#store.isUnsaved(this.#names.get(match) ?? '');
+  }
+
+  /** Their wins would otherwise go to the old names. A game that already seats a new name is about other people. */
+  renamePlayers(renames: Renames): void {
+    for (const { name, match, cast } of this.#all) {
+      const { players } = match.game.setup;
+      const renamed = players.map((player) => renames.get(player) ?? player);
+      if (isSameJson(renamed, players) || new Set(renamed).size < renamed.length) continue;
+      const copy = TableMatch.fromCode(match.code, {});
+      copy.rename(renamed);
+      const typed = [...cast.typed, ...renames.values()].filter((player) => renamed.includes(player));
+      this.#store.write(name, { ...this.#store.get(name), code: copy.code, cast: { ...cast, typed } });
+    }
   }
 
   /** The copies that it has overtaken go too, or they would take its place. */

@@ -1,5 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { PAIR, SET, letWin, namesAt, openPanel, reachNextRound, reload, seat, tallyOf } from '../support/family.js';
+import {
+  LEOS,
+  PAIR,
+  SET,
+  letWin,
+  namesAt,
+  openPanel,
+  reachNextRound,
+  reload,
+  seat,
+  tallyOf,
+} from '../support/family.js';
 import { choose, click, control, mount, savedGamesOf, type } from '../support/table.js';
 
 const CORRECT = 'Correct the names';
@@ -79,6 +90,26 @@ describe(CORRECT, () => {
     expect(await tallyOf(table)).to.eql({ Leo: 1, Sam: 0 });
     await seat(table, ['Mia']);
     expect(await tallyOf(table)).to.eql({ Mia: 2, Sam: 0 });
+  });
+
+  it('leaves each seat its wins when a slip gives two the same name, and when that is mended', async () => {
+    const table = await afterThreeGames('Mia, Leo');
+    await seat(table, ['Leo'], CORRECT);
+    expect(await tallyOf(table)).to.eql({ Leo: 2, 'Leo 2': 1 });
+    await seat(table, ['Leon'], CORRECT);
+    expect(await tallyOf(table)).to.eql({ Leon: 2, Leo: 1 });
+  });
+
+  it('reaches the saved games, so that no win goes to the old name', async () => {
+    const table = await afterThreeGames('Mai, Leo');
+    await click(table, 'New game');
+    await table.roll(LEOS);
+    await click(table, 'New game');
+    await seat(table, ['Maia'], CORRECT);
+    await click(table, 'Saved games');
+    await click(table, /^Continue: Maia.*1 roll/);
+    await letWin(table, 0);
+    expect(await tallyOf(table)).to.eql({ Maia: 3, Leo: 1 });
   });
 
   it('asks before it adds two names’ wins together', async () => {

@@ -141,7 +141,11 @@ const correct = command(
     if (control(table, 'Keep them apart')) await click(table, 'Correct the names');
     const pairs = before.map((name, index) => [name, names[index]]);
     model.corrections = new Map(pairs.filter(([old, name]) => !names.includes(old) && !before.includes(name)));
-    return (game) => gamesOnDevice(model).some((later) => leadsTo({ ...game, names: `${names}` }, later));
+    const { corrections } = model;
+    return (game) =>
+      [names, game.names.split(',').map((name) => corrections.get(name) ?? name)].some((renamed) =>
+        gamesOnDevice(model).some((later) => leadsTo({ ...game, names: `${renamed}` }, later)),
+      );
   }),
   twoNames,
 );

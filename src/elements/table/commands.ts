@@ -116,7 +116,7 @@ export class TableCommands implements Commands {
     const { match } = this.#takeShownGame();
     // Another tab may have removed the game on offer.
     if (match.id !== id) return;
-    this.#saving.renameWinners(match.game.setup.players, own.setup.players);
+    this.#saving.renamePlayers(match.game.setup.players, own.setup.players);
     match.rename(own.setup.players);
     this.#game.open(asOwnGame(match, own), 'resume');
   }

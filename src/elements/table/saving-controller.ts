@@ -10,7 +10,7 @@ import { migrate } from '../../storage/migrate.js';
 import { Offer } from '../../storage/offer.js';
 import { OwnGames } from '../../storage/own-games.js';
 import { loadSettings, saveSettings } from '../../storage/preferences.js';
-import { RESULT, addResult, mergedBy, renameWinners, resultName, tallyOf } from '../../storage/results.js';
+import { RESULT, addResult, mergedBy, renameWinners, renamesIn, resultName, tallyOf } from '../../storage/results.js';
 import { SavedGames, type SavedGame } from '../../storage/saved-games.js';
 import { TableStore } from '../../storage/table-store.js';
 import { listenWhileConnected } from '../shared/listen.js';
@@ -63,11 +63,13 @@ export class SavingController implements ReactiveController {
   }
 
   mergedBy(before: readonly string[], after: readonly string[]): string | undefined {
-    return mergedBy(this.#store, before, after);
+    return mergedBy(this.#store, renamesIn(before, after));
   }
 
-  renameWinners(before: readonly string[], after: readonly string[]): void {
-    renameWinners(this.#store, before, after);
+  renamePlayers(before: readonly string[], after: readonly string[]): void {
+    const renames = renamesIn(before, after);
+    renameWinners(this.#store, renames);
+    this.games?.renamePlayers(renames);
   }
 
   clearTally(): void {
