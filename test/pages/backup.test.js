@@ -115,6 +115,28 @@ describe('Restore', () => {
     assert.deepEqual(await winsAt(page), { Sam: 1, Ada: 1, Kit: 0 });
   });
 
+  it('leaves the players seated, though the backup has a later game', async () => {
+    const page = await family(['Sam', 'Ada', 'Kit']);
+    const { seats } = await stateOf(tableIn(page));
+    await restore(page, await backUp(await family()));
+    await press(page, 'Continue');
+    assert.deepEqual((await stateOf(tableIn(page))).seats, seats);
+  });
+
+  it('drops no game that a full device could not save, and nor does Open a link', async () => {
+    const page = await newDevice();
+    await page.evaluate(async () => (await import('/test/support/fill-storage.js')).fillStorage());
+    await enter(page, 0);
+    assert.match(await restore(page, FORMAT_1), /could not save the game/);
+    await press(page, 'Open a link');
+    await page.getByLabel('Paste a link').fill(JSON.parse(FORMAT_1).games[0].code);
+    await page.keyboard.press('Enter');
+    assert.equal(
+      await tableIn(page).evaluate((table) => `${table.state.setup.players} ${table.state.rolls}`),
+      'Mia,Leo,Noor 1',
+    );
+  });
+
   it('evicts nothing, then or at the next move, though both have five games under way', async () => {
     const [ours, theirs] = [await newDevice(), await newDevice()];
     for (const page of [ours, theirs]) {

@@ -28,12 +28,14 @@ export const resultsIn = (store: TableStore): Backup['results'] => {
   return [...results.values()];
 };
 
-/** A full device may not have stored the game in play, and that is just when a backup is wanted. */
-const gamesIn = ({ store, author }: StoredTable, inPlay: TableMatch): Backup['games'] => {
-  const stored = new SavedGames(store, author).list;
-  const isMissing = inPlay.canUndo && !stored.some(({ match }) => inPlay.leadsTo(match));
+/** A full device may not have stored the game in play. */
+export const isUnstored = ({ store, author }: StoredTable, inPlay: TableMatch): boolean =>
+  inPlay.canUndo && !new SavedGames(store, author).list.some(({ match }) => inPlay.leadsTo(match));
+
+const gamesIn = (table: StoredTable, inPlay: TableMatch): Backup['games'] => {
+  const stored = new SavedGames(table.store, table.author).list;
   const earlier = stored.find(({ match }) => match.leadsTo(inPlay));
-  const games: (Partial<SavedGame> & { match: TableMatch })[] = isMissing
+  const games: (Partial<SavedGame> & { match: TableMatch })[] = isUnstored(table, inPlay)
     ? [{ ...earlier, saved: Date.now(), match: inPlay }, ...stored.filter((game) => game !== earlier)]
     : stored;
   return games.map(({ match: { id, code, exclusion }, saved, cast, own, realDice, linkedDice }) => ({

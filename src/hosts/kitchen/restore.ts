@@ -42,6 +42,7 @@ export const restore = (backup: Backup, table: StoredTable): Backup => {
     ...news.results.map(({ id, ...result }): NamedEntry => [RESULT + id, result]),
     ...(news.people ? [[ownGameName(author), news.people] satisfies NamedEntry] : []),
   ];
+  const [onTable] = new SavedGames(store, author).list;
   store.takeIn(entries);
 
   // Without room for them all, the next move would push some out.
@@ -53,6 +54,12 @@ export const restore = (backup: Backup, table: StoredTable): Backup => {
   if (!isStored) {
     for (const [name] of entries) store.remove(name);
     throw new Refusal('This device has no room to store that backup, or does not allow it.');
+  }
+  // The latest game is the one that is offered, and a backup must not unseat its players.
+  if (onTable && games.list[0].match.id !== onTable.match.id) {
+    const entry = { ...store.get(onTable.name) };
+    delete entry.saved;
+    store.write(onTable.name, entry);
   }
   if (news.results.length) foldEarlierResults(store);
   return news;

@@ -29,7 +29,7 @@ export const matchInPlay = (): TableMatch => {
   return TableMatch.fromCode(code, { id: gameId.replace(/-\d+$/, ''), exclusion: 'loaded' });
 };
 
-/** As on a new visit, by this link if there is one. The game that was on is saved already. */
+/** As on a new visit, by this link if there is one. */
 export const reopenTable = (link?: Link): void => {
   const table = findTable();
   const home = homeOf(table);

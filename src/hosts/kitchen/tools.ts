@@ -1,7 +1,7 @@
 // The buttons under the table: Back up, Restore and Open a link.
 import { sum } from '../../engine/lists.js';
 import { winsIn } from '../../storage/results.js';
-import { backUp } from './back-up.js';
+import { backUp, isUnstored } from './back-up.js';
 import { readBackup, writeBackup, type Backup } from './backup-file.js';
 import { readPastedLink } from './pasted-link.js';
 import { Refusal } from './refusal.js';
@@ -30,8 +30,16 @@ const saveBackup = (): string => {
   return `Backed up ${describe(backup)}, as “${download}”. Keep a copy somewhere else, such as in your e-mail.`;
 };
 
+/** The table is opened afresh, from what is stored. */
+const checkGameIsSafe = (): void => {
+  if (isUnstored(storedTable(), matchInPlay()))
+    throw new Refusal('This device could not save the game on the table. Back it up, and press New game first.');
+};
+
 const restoreFrom = async (file: File): Promise<string> => {
-  const added = describe(restore(await readBackup(file), storedTable()));
+  const backup = await readBackup(file);
+  checkGameIsSafe();
+  const added = describe(restore(backup, storedTable()));
   if (!added) return 'This table already has everything in that backup.';
   reopenTable();
   return `Restored ${added}. All that was here is still here.`;
@@ -45,7 +53,9 @@ const showLinkForm = (isShown: boolean): void => {
 
 const openLink = (): string => {
   const field = byId<HTMLInputElement>('link');
-  reopenTable(readPastedLink(field.value));
+  const link = readPastedLink(field.value);
+  checkGameIsSafe();
+  reopenTable(link);
   field.value = '';
   showLinkForm(false);
   return 'That game is on the table. Any that you had begun is under Saved games.';
