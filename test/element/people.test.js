@@ -173,6 +173,12 @@ describe('a family that set itself up, and comes back', () => {
     });
   }
 
+  it('is not told that it left a game unfinished, if it never began one', async () => {
+    const { table } = await comeBack(() => {});
+    expect(namesAt(table)).to.eql(['Sam', 'Kit']);
+    expect(table.shadowRoot.textContent).not.to.contain('unfinished');
+  });
+
   it("does not change what a script's newGame() and state give", async () => {
     const { table } = await comeBack();
     expect(table.state.setup.players).to.eql(['Mia', 'Leo']);

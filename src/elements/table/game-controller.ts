@@ -75,7 +75,7 @@ export class GameController implements ReactiveController {
       cast: offer.cast,
       realDice: chosenDiceOf(offer) ?? authors.mode === 'real-dice',
       isPagesGame: !offer.own && isSameJson(offer.match.game.setup, authors.gameConfig.setup),
-      stage: { name: 'offering', isNewDeal: !offer.name },
+      stage: { name: 'offering', isNewDeal: !offer.match.canUndo },
       throws: offer.match,
     };
   }
