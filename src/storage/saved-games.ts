@@ -92,7 +92,7 @@ export class SavedGames {
   #matches = new Map<string, TableMatch | undefined>();
   /** The name of the entry that this tab saved last. */
   #inPlay = '';
-  /** By name, the games that the reader has removed on this visit, with what they need to be put back. */
+  /** By name, the games that were removed or made way on this visit, with what they need to be put back. */
   readonly #removed = new Map<string, { game: SavedGame; entry: Entry }>();
   /** The latest game under way that went to make room. */
   madeWay: SavedGame | undefined;
@@ -207,7 +207,10 @@ export class SavedGames {
     const isAllStored = !this.#all.some(({ name }) => store.isUnsaved(name));
     const going = this.#surplus(spared).filter(({ name }) => isAllStored || store.isUnsaved(name));
     const underWay = this.list.filter(({ match }) => match.isUnderWay);
-    this.madeWay = underWay.find((game) => going.some(({ name }) => name === game.name)) ?? this.madeWay;
+    for (const game of underWay.filter((game) => going.some(({ name }) => name === game.name))) {
+      this.madeWay = game;
+      this.#removed.set(game.name, { game, entry: store.get(game.name) });
+    }
     for (const { name } of going) store.remove(name);
   }
 }

@@ -229,5 +229,10 @@ describe('Saved games', () => {
     );
     await click(table, 'Close');
     expect(notices().map((line) => !!line.closest('[aria-live]'))).to.eql([true]);
+
+    await savedGamesOf(table);
+    await click(table, /^Put back: .*2 rolls/);
+    expect(await savedGamesOf(table)).to.include('Mia and Leo · Two dice · 2 rolls');
+    expect(control(table, /^Put back: .*3 rolls/)).not.to.equal(undefined);
   });
 });
