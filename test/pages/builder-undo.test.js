@@ -62,6 +62,18 @@ describe('Undo and Redo', () => {
     assert.equal(await button(page, 'Redo').isDisabled(), true);
   });
 
+  it('take back a throw, and not the caption before it, however soon after Roll', async () => {
+    const page = await openExample('play');
+    await enter(caption(page, 0), 'Kept');
+    await recorderIn(page).evaluate(async (table) => {
+      table.shadowRoot.querySelector('[part=button]').click();
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      document.querySelector('#undo').click();
+    });
+    assert.equal(await newsIn(page), 'Undone: a move.');
+    assert.equal(await caption(page, 0).inputValue(), 'Kept');
+  });
+
   it('take back a control of the preview', async () => {
     const page = await openBuilder();
     await press(previewIn(page), 'More');

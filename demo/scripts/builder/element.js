@@ -100,9 +100,12 @@ export function elementFor(choices) {
   return { ...describe(tag, attributes, choices), children: childrenOf(applied) };
 }
 
-/** The table on which a worked example is played. People have every seat, so it stops wherever the author does. */
+/**
+ * The table on which a worked example is played. People have every seat, so it stops wherever the author does. Its dice
+ * land at once, or a quick Undo would take back the step before them.
+ */
 export function recorderFor(choices) {
   const applied = inForce({ ...choices, mode: 'figure' });
-  const table = { ...applied, mode: choices.throws, humans: 'all', speed: 'fast', panels: 'none' };
+  const table = { ...applied, mode: choices.throws, humans: 'all', speed: 'instant', panels: 'none' };
   return describe(TABLE, tableAttributes(table), choices);
 }

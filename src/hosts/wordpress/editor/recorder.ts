@@ -49,7 +49,8 @@ export const Recorder: Component<{ block: RecordingBlock; throws: Throws }> = ({
           step: '',
           mode: throws,
           humans: 'all',
-          speed: 'fast',
+          // With dice in the air, a quick Undo would take back the step before them.
+          speed: 'instant',
           panels: 'none',
         },
         onCreate: (element) => followTable(element as HTMLElement & { code: string }, onGame),
