@@ -95,17 +95,26 @@ describe('Undo and Redo', () => {
     assert.equal(await page.locator(':focus').innerText(), 'Undo');
   });
 
-  it('leave half-typed text to the field itself', async () => {
+  it('take half-typed text as one step, which Redo brings back', async () => {
     const page = await openBuilder();
+    const shown = () => Promise.all(['heading', 'look'].map((name) => field(page, name).inputValue()));
     await field(page, 'look').selectOption('wood');
-    await field(page, 'heading').pressSequentially('O');
+    await field(page, 'heading').pressSequentially('Oak');
     await undo(page);
-    assert.deepEqual([await field(page, 'heading').inputValue(), await field(page, 'look').inputValue()], ['', 'wood']);
-    await redo(page);
-    await button(page, 'Undo').click();
-    assert.equal(await field(page, 'heading').inputValue(), '');
-    await button(page, 'Redo').click();
-    assert.match(await snippetIn(page), /slot="heading">O</);
+    assert.deepEqual(await shown(), ['', 'wood']);
+    for (const go of [undo, redo, redo]) await go(page);
+    assert.deepEqual(await shown(), ['Oak', 'wood']);
+  });
+
+  it('leave text that was refused earlier in its field', async () => {
+    const page = await openBuilder();
+    await enter(field(page, 'chips'), '100');
+    await field(page, 'look').selectOption('wood');
+    await undo(page);
+    assert.deepEqual(
+      [await field(page, 'chips').inputValue(), await field(page, 'look').inputValue()],
+      ['100', 'felt'],
+    );
   });
 
   it('take back refused text first', async () => {

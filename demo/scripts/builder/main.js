@@ -12,17 +12,18 @@ import { showProblems } from './problems.js';
 import { showRecorder } from './recorder.js';
 import { travel, withStep } from './timeline.js';
 import { onTravel, showToolbar, tell } from './toolbar.js';
-import { dropText, finishTyping, onTyping, refusedFields, restoreTyping, unappliedTexts } from './typing.js';
+import { dropText, finishTyping, isTyping, onTyping, restoreTyping, unappliedTexts } from './typing.js';
 
 const opened = readAddress();
 let { timeline } = opened;
+/** The field whose text was refused, while that is the author's last act. It is in no step. */
+let justRefused;
 
 /** All that a keystroke can change. */
 function showTyping() {
-  const typing = unappliedTexts();
-  writeAddress(timeline, typing);
+  writeAddress(timeline, unappliedTexts());
   showProblems();
-  showToolbar({ undo: timeline.undo.length + Object.keys(typing).length > 0, redo: timeline.redo.length > 0 });
+  showToolbar({ undo: timeline.undo.length > 0 || isTyping() || !!justRefused, redo: timeline.redo.length > 0 });
 }
 
 function show() {
@@ -38,6 +39,7 @@ function show() {
 /** `what` names the step, for when it is undone. */
 function change(changes, what) {
   const before = timeline;
+  justRefused = undefined;
   timeline = withStep(before, withChanges(before.choices, changes), what);
   if (startsAfresh(before.choices.recording, timeline.choices.recording.game))
     tell('Your example has started afresh. Undo restores it.', true);
@@ -46,7 +48,10 @@ function change(changes, what) {
 }
 
 function applyText(field) {
-  if (!field.validity.valid) return showTyping();
+  if (!field.validity.valid) {
+    justRefused = field;
+    return showTyping();
+  }
   const [step, text] = [stepOfField(field), field.value];
   // The field shows its choice, so text that comes to the same is tidied too.
   dropText(field);
@@ -54,12 +59,13 @@ function applyText(field) {
   else change({ recording: withCaption(timeline.choices.recording, step, text.trim()) }, 'a caption');
 }
 
-/** Text that was refused is in no step, so Undo takes that back first. */
+/** Half-typed text is applied first, so that Redo can bring it back. */
 function go(way) {
   finishTyping();
-  const [refused] = way === 'undo' ? refusedFields() : [];
+  const refused = way === 'undo' && justRefused;
   const what = refused ? nameOf(refused) : timeline[way].at(-1)?.what;
   if (!what) return;
+  justRefused = undefined;
   if (refused) dropText(refused);
   else timeline = travel(timeline, way);
   tell(`${way === 'undo' ? 'Undone' : 'Redone'}: ${what}.`);
@@ -74,3 +80,5 @@ onTravel(go);
 addEventListener('hashchange', () => location.reload());
 show();
 restoreTyping(opened.typing);
+justRefused = undefined;
+showTyping();

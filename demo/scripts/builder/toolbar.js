@@ -1,5 +1,5 @@
 // Undo and Redo, with their keys, and the line that says what has just happened.
-import { isBeingEdited } from './typing.js';
+import { isOthersField } from './typing.js';
 
 const buttons = { undo: document.querySelector('#undo'), redo: document.querySelector('#redo') };
 const news = document.querySelector('#news');
@@ -16,7 +16,7 @@ export function onTravel(go) {
   for (const [way, button] of Object.entries(buttons)) button.addEventListener('click', () => go(way));
   const onKey = (event) => {
     const way = wayOf(event);
-    if (!way || isBeingEdited(event.composedPath()[0], way)) return;
+    if (!way || isOthersField(event.composedPath()[0])) return;
     event.preventDefault();
     const focused = document.activeElement;
     go(way);

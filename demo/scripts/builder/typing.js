@@ -43,11 +43,11 @@ export function onTyping(onInput, onFinish) {
     button.addEventListener('mousedown', (event) => open && event.preventDefault());
 }
 
-/** Whether Undo or Redo belongs to the text in a field, such as a name in the preview's own Settings. */
-export function isBeingEdited(field, way) {
-  if (!applied.has(field)) return field.matches('input[type=text], input[type=number], input:not([type])');
-  return field === open && (way === 'redo' || isUnapplied(field));
-}
+/** Such as a name in the preview's own Settings, which is no choice. Undo and Redo there are the browser's. */
+export const isOthersField = (field) =>
+  !applied.has(field) && field.matches('input[type=text], input[type=number], input:not([type])');
+
+export const isTyping = () => !!open && isUnapplied(open);
 
 /** By the name of its field, to be kept over a reload. */
 export const unappliedTexts = () =>
