@@ -114,6 +114,16 @@ describe('Undo in the editor', () => {
     assert.equal(await fieldIn(sidebar, 'Chips').inputValue(), '');
   });
 
+  it('keeps the recording when the name of whoever starts goes to another seat', async () => {
+    const editor = await newExample();
+    const { sidebar } = editor;
+    await fieldIn(sidebar, 'Who starts').selectOption('Ana');
+    await playThrows(editor, ['34']);
+    await enter(fieldIn(sidebar, 'Players'), 'Ana, Tom, Ben, Cara');
+    await sidebar.getByText('Tom rolled 7.').waitFor();
+    assert.equal(await fieldIn(sidebar, 'Who starts').inputValue(), 'Tom');
+  });
+
   it("restores an older post word for word, and a damaged example's captions", async () => {
     const damaged = block('table', { mode: 'figure', game: 'hyn1-0', captions: ['', 'Kept'] });
     const { page, sidebar, selected } = await editPost(savePost(`${FIRST_RELEASE_POST}\n\n${damaged}`));

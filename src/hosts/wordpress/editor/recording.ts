@@ -8,6 +8,7 @@ import { isSameJson } from '../../../engine/lists.js';
 import { countMoves } from '../../../engine/match/match.js';
 import { edit } from '../../authoring/draft.js';
 import { NO_RECORDING, startsAfresh, withNames, type Recording } from '../../authoring/recording.js';
+import { writeFirst } from '../../authoring/setup-texts.js';
 import type { Block } from './block.js';
 import { attributesOf } from './stored.js';
 
@@ -38,12 +39,19 @@ export const useRecording = (block: Block): RecordingBlock => {
     createInfoNotice(message, { id: 'help-your-neighbor-afresh', type: 'snackbar' });
   };
 
-  /** New names keep the moves. Any other change of set-up starts again. */
+  /** New names keep the moves, and so the seat that started. Any other change of set-up starts again. */
   const change: Block['change'] = (changes, options) => {
     const after = edit(tag, block, changes).setup;
-    const isSameGame = !('mode' in changes) && isSameJson({ ...setup, players: after.players }, after);
-    if (!hasGame || (isSameGame && isSameJson(setup.players, after.players))) block.change(changes, options);
-    else record(isSameGame ? withNames(recording, after.players) : NO_RECORDING, changes);
+    const { players } = after;
+    const first = 'players' in changes ? after.first : setup.first;
+    const isSameGame = !('mode' in changes) && isSameJson({ ...setup, players, first }, after);
+    if (!hasGame || (isSameGame && isSameJson(setup.players, players))) block.change(changes, options);
+    else if (!isSameGame) record(NO_RECORDING, changes);
+    else
+      record(withNames(recording, players), {
+        ...changes,
+        first: setup.first ? writeFirst({ ...setup, players }) : '',
+      });
   };
   return { ...block, change, recording, record };
 };
