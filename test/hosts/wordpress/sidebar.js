@@ -67,6 +67,16 @@ describe('a text field', () => {
     assert.match(saved(), /"chips":"7".*7 chips/s);
   });
 
+  it('is not dropped in silence by a reload, or by leaving it when it is refused', async () => {
+    const { page, sidebar } = await editBlock('table', {});
+    const asksBeforeLeaving = () => page.evaluate('!dispatchEvent(new Event("beforeunload", { cancelable: true }))');
+    assert.equal(await asksBeforeLeaving(), false);
+    await type(fieldIn(sidebar, 'Players'), 'Mia Leo Sam');
+    assert.equal(await asksBeforeLeaving(), true);
+    await page.keyboard.press('Tab');
+    await page.locator('.components-snackbar', { hasText: '“Mia Leo Sam” cannot be used under Players' }).waitFor();
+  });
+
   it('refuses what the table could not use, says what it takes, and keeps the value before', async () => {
     const { page, sidebar, selected } = await editBlock('table', { chips: '3', rules: 'pass-the-pot' });
     const before = await storedIn(page);

@@ -1,8 +1,9 @@
 // Half-typed text is not a choice. A field applies on Enter, on leaving it, and before the editor saves or undoes.
 import { Notice, TextControl } from '@wordpress/components';
+import { useDispatch } from '@wordpress/data';
 import { Fragment, createElement as h, useEffect, useRef, useState } from '@wordpress/element';
 import type { Component, Rendered } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { isKeyboardEvent } from '@wordpress/keycodes';
 
 /** WordPress asks for these from 6.7, and earlier versions ignore them. */
@@ -27,9 +28,20 @@ interface KeyEvent {
   stopPropagation(): void;
 }
 
+const askBeforeLeaving = (event: Event): void => event.preventDefault();
+
 export const TextField: Component<TextFieldProps> = ({ value, accepts, apply, ...control }) => {
   const [typed, setTyped] = useState<{ text: string; isRefused?: boolean } | undefined>(undefined);
+  const { createInfoNotice } = useDispatch('core/notices');
   useEffect(() => setTyped(undefined), [value]);
+
+  // The editor knows nothing of this text, and so would let a reload drop it.
+  const isUnapplied = !!typed && !typed.isRefused && typed.text !== value;
+  useEffect(() => {
+    if (!isUnapplied) return undefined;
+    addEventListener('beforeunload', askBeforeLeaving);
+    return () => removeEventListener('beforeunload', askBeforeLeaving);
+  }, [isUnapplied]);
 
   /** Gives false if the text is refused. It then stays in the field, to be mended. */
   const finish = (): boolean => {
@@ -38,6 +50,17 @@ export const TextField: Component<TextFieldProps> = ({ value, accepts, apply, ..
     setTyped(isRefused ? { text, isRefused } : undefined);
     if (text !== value && !isRefused) apply(text);
     return !isRefused;
+  };
+
+  /** The writer may have left for Publish, whose panel covers the field's own warning. */
+  const leave = (): void => {
+    if (finish()) return;
+    /* translators: 1: what the writer typed. 2: the name of a field, such as "Players". */
+    const message = __('“%1$s” cannot be used under %2$s, so it is left out.', 'help-your-neighbor');
+    createInfoNotice(sprintf(message, typed?.text ?? '', control.label), {
+      id: 'help-your-neighbor-refused',
+      type: 'snackbar',
+    });
   };
 
   // A key can close the sidebar, and the field then hears of no blur.
@@ -69,7 +92,7 @@ export const TextField: Component<TextFieldProps> = ({ value, accepts, apply, ..
       'aria-invalid': !!typed?.isRefused,
       onChange: (text: string) => setTyped({ text }),
       // In another window, the writer has not left the field.
-      onBlur: ({ target }: { target: Element }) => target !== target.ownerDocument.activeElement && finish(),
+      onBlur: ({ target }: { target: Element }) => target !== target.ownerDocument.activeElement && leave(),
       // The editor must have drawn a change before it hears of the Undo, or its canvas would miss both.
       onKeyDownCapture: onKeyDown,
     }),
