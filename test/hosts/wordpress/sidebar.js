@@ -169,6 +169,13 @@ describe('Compare with', () => {
     assert.equal((await storedIn(page)).versus, versus);
   });
 
+  it('names the seat that was to start, once that has gone', async () => {
+    const compare = await openPanel((await editBlock('odds', { show: 'wins' })).page, 'Compare with');
+    await fieldIn(compare, 'Who starts').selectOption('Cara');
+    await enter(fieldIn(compare, 'Players'), '2');
+    assert.equal(await fieldIn(compare, 'Who starts').locator(':checked').textContent(), 'Seat 4');
+  });
+
   it('shows what an older post compares, and quotes what could not be used', async () => {
     const charts = ['deal: random', '18 chips'].map((versus) => block('odds', { show: 'wins', versus }));
     const { page, selected } = await editPost(savePost(charts.join('\n\n')));

@@ -1,8 +1,9 @@
 // A chart's second set-up. Each control is the same as in the first until the writer changes it.
 import { createElement as h, type Rendered } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
+import type { Texts } from '../../../../config/texts.js';
 import type { HouseRule } from '../../../../engine/house-rules.js';
-import { isSameJson } from '../../../../engine/lists.js';
+import { isSameJson, times } from '../../../../engine/lists.js';
 import { optionsInPlay, withVariant } from '../../../../engine/setup-edits.js';
 import { hasEvenChips } from '../../../../engine/setup.js';
 import type { Setup } from '../../../../engine/types.js';
@@ -50,7 +51,10 @@ export const comparePanel = (block: Block): Rendered => {
   const { choices, setup, second, change } = block;
   if (!second) return false;
   const chips = hasEvenChips(second) ? second.chips.slice(0, 1) : second.chips;
-  const firsts = { ...SAME, ...Object.fromEntries(second.players.map((name, seat) => [seat, name])), ...words.firsts };
+  // The seat that was chosen may have gone since.
+  const seats = Math.max(second.players.length, (Number(choices[versusChoice('first')]) || 0) + 1);
+  const starters = times(seats, (seat) => [seat, second.players[seat] ?? words.seat(`${seat + 1}`)]);
+  const firsts = { ...SAME, ...(Object.fromEntries(starters) as Texts), ...words.firsts };
   return panel(
     __('Compare with', 'help-your-neighbor'),
     true,
