@@ -116,7 +116,7 @@ describe('a table that left a game unfinished', () => {
 
     const { table } = await mount(attributes);
     expect(table.state.variant).to.equal('two-dice');
-    await click(table, 'Continue');
+    await click(table, 'Start');
     table.players = ['A', 'B'];
     await table.updateComplete;
     expect(table.state).to.eql(first.table.state);
