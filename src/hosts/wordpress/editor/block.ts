@@ -1,6 +1,6 @@
 // A block in the editor. It is written only when the writer acts, so the editor's Undo is the whole of its history.
 import { useBlockProps } from '@wordpress/block-editor';
-import { useDispatch } from '@wordpress/data';
+import { useDispatch, useRegistry } from '@wordpress/data';
 import { useRef } from '@wordpress/element';
 import type { Texts } from '../../../config/texts.js';
 import { choicesOf, edit, fit, type Fitted, type TagName } from '../../authoring/draft.js';
@@ -31,6 +31,7 @@ export interface Block extends Content, Pick<Fitted, 'setup' | 'second' | 'unfit
 export const useBlock = (tag: TagName, { attributes: stored, setAttributes }: EditProps): Block => {
   const wrapper = useRef<HTMLElement | null>(null);
   const { __unstableMarkLastChangeAsPersistent: endStep } = useDispatch('core/block-editor');
+  const registry = useRegistry();
   const content = readStored(stored);
   const choices = choicesOf(tag, content);
   const { setup, second, unfit } = fit(tag, choices);
@@ -38,11 +39,14 @@ export const useBlock = (tag: TagName, { attributes: stored, setAttributes }: Ed
   const change: Block['change'] = (changes, { captions = content.captions, isSameGesture } = {}) => {
     const { attributes, aside } = edit(tag, content, changes);
     const accentText = attributes.accent && textOnAccent(attributes.accent, wrapper.current ?? document.body);
-    // The editor would take two changes of the same attributes for typing, and make one step of them.
-    if (!isSameGesture) endStep();
-    setAttributes({
-      ...storedChanges(tag, content, { attributes, aside, captions }),
-      accentText: accentText || undefined,
+    // Told of the end of a step by itself, just after an Undo, the editor would add an empty one.
+    registry.batch(() => {
+      // It would take two changes of the same attributes for typing, and make one step of them.
+      if (!isSameGesture) endStep();
+      setAttributes({
+        ...storedChanges(tag, content, { attributes, aside, captions }),
+        accentText: accentText || undefined,
+      });
     });
   };
   return { ...content, tag, choices, setup, second, unfit, change, wrapperProps: useBlockProps({ ref: wrapper }) };

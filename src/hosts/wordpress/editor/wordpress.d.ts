@@ -40,6 +40,7 @@ declare module '@wordpress/blocks' {
 }
 
 declare module '@wordpress/data' {
+  export function useRegistry(): { batch(act: () => void): void };
   export function useDispatch(store: 'core/block-editor'): { __unstableMarkLastChangeAsPersistent(): void };
   export function useDispatch(store: 'core/notices'): { createInfoNotice(message: string, options: object): void };
 }
