@@ -1,9 +1,9 @@
 // A site from real Hugo, filled by the command from the packed package.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { Readability } from '@mozilla/readability';
 import { JSDOM } from 'jsdom';
@@ -16,7 +16,7 @@ after(() => rmSync(folder, { recursive: true }));
 const site = await useSite(join(folder, 'public'));
 const demo = await useSite('demo');
 
-const run = (program, args, cwd = folder) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const run = (program, args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
 const built = (page) => readFileSync(join(folder, 'public', page, 'index.html'), 'utf8');
 
 const samples = DOC_PAGES.flatMap((page) => examplesIn(page, 'html'));
@@ -67,8 +67,8 @@ describe('in Hugo', () => {
   });
 
   it("the package's command fills the site", () => {
-    const tarball = run('npm', ['pack', '--silent', '--pack-destination', folder], '.').trim().split('\n').at(-1);
-    run('npm', ['install', `./${tarball}`]);
+    const tarball = readdirSync('demo/downloads').find((file) => file.endsWith('.tgz'));
+    run('npm', ['install', '--no-audit', resolve('demo/downloads', tarball)]);
     assert.match(
       run('npx', ['--no-install', 'help-your-neighbor', 'fill', 'public']),
       /^Filled \d+ tags .*: no problems/,
