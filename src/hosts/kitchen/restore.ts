@@ -3,7 +3,7 @@ import { TableMatch } from '../../game/table-match.js';
 import { uniqueId } from '../../game/unique-id.js';
 import { OwnGames, ownGameName } from '../../storage/own-games.js';
 import { RESULT, foldEarlierResults, gameOf } from '../../storage/results.js';
-import { SavedGames, gamesPrefix, matchIn, roomName } from '../../storage/saved-games.js';
+import { SavedGames, gamesPrefix, matchIn, roomName, type SavedGame } from '../../storage/saved-games.js';
 import type { NamedEntry } from '../../storage/table-store.js';
 import { resultsIn, type StoredTable } from './back-up.js';
 import type { Backup } from './backup-file.js';
@@ -18,8 +18,7 @@ const isHeldIn = ({ id, code }: TableMatch, other: TableMatch): boolean => {
 };
 
 /** What the table lacks. Where both have a thing, the table's own stands. */
-const newsIn = ({ people, games, results }: Backup, { store, author }: StoredTable): Backup => {
-  const present = new SavedGames(store, author).list;
+const newsIn = ({ people, games, results }: Backup, { store, author }: StoredTable, present: SavedGame[]): Backup => {
   const ended = new Set(resultsIn(store).map(({ id }) => gameOf(RESULT + id)));
   const isNew = (match: TableMatch | undefined): boolean => {
     if (!match || present.some((game) => isHeldIn(match, game.match))) return false;
@@ -36,17 +35,17 @@ const newsIn = ({ people, games, results }: Backup, { store, author }: StoredTab
 /** Gives what it added. */
 export const restore = (backup: Backup, table: StoredTable): Backup => {
   const { store, author } = table;
-  const news = newsIn(backup, table);
+  const games = new SavedGames(store, author);
+  const present = games.list;
+  const news = newsIn(backup, table, present);
   const entries: NamedEntry[] = [
     ...news.games.map((game): NamedEntry => [gamesPrefix(author) + uniqueId(), game]),
     ...news.results.map(({ id, ...result }): NamedEntry => [RESULT + id, result]),
     ...(news.people ? [[ownGameName(author), news.people] satisfies NamedEntry] : []),
   ];
-  const [onTable] = new SavedGames(store, author).list;
   store.takeIn(entries);
 
   // Without room for them all, the next move would push some out.
-  const games = new SavedGames(store, author);
   const underWay = games.list.filter(({ match }) => match.isUnderWay).length;
   const isStored =
     !entries.some(([name]) => store.isUnsaved(name)) &&
@@ -56,6 +55,7 @@ export const restore = (backup: Backup, table: StoredTable): Backup => {
     throw new Refusal('This device has no room to store that backup, or does not allow it.');
   }
   // The latest game is the one that is offered, and a backup must not unseat its players.
+  const [onTable] = present;
   if (onTable && games.list[0].match.id !== onTable.match.id) {
     const entry = { ...store.get(onTable.name) };
     delete entry.saved;
