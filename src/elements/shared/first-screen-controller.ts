@@ -37,10 +37,11 @@ const planNextTurn = (): void =>
 
 /** All together, as measuring between renders would lay the page out each time. */
 const measureArrivals = (): void => {
-  for (const element of arriving) {
-    // A page that opens at a fragment needs its true heights at once, to scroll to the right place.
-    if (location.hash || element.measureTop() <= innerHeight) continue;
-    waiting.set(element, element.measureTop() + scrollY);
+  // A page that opens at a fragment needs its true heights at once, to scroll to the right place.
+  for (const element of location.hash ? [] : arriving) {
+    const top = element.measureTop();
+    if (top <= innerHeight) continue;
+    waiting.set(element, top + scrollY);
     READERS_ACTS.forEach((type) => addEventListener(type, drawForReader, true));
     planNextTurn();
   }
