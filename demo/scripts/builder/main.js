@@ -80,5 +80,6 @@ onTravel(go);
 addEventListener('hashchange', () => location.reload());
 show();
 restoreTyping(opened.typing);
+// Text that was refused before a reload need not have been the last act.
 justRefused = undefined;
 showTyping();
