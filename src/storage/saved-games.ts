@@ -2,8 +2,10 @@
 import type { Cast } from '../config/cast.js';
 import { EXCLUSIONS } from '../config/choices.js';
 import { isWhole } from '../engine/checks.js';
+import { codeOf, readCode } from '../engine/code/code.js';
 import { unlessRefused } from '../engine/errors.js';
 import { isSameJson } from '../engine/lists.js';
+import { withPlayers } from '../engine/match/match.js';
 import { digestOf } from '../engine/random.js';
 import { TableMatch } from '../game/table-match.js';
 import { uniqueId } from '../game/unique-id.js';
@@ -151,10 +153,9 @@ export class SavedGames {
       const { players } = match.game.setup;
       const renamed = players.map((player) => renames.get(player) ?? player);
       if (isSameJson(renamed, players) || new Set(renamed).size < renamed.length) continue;
-      const copy = TableMatch.fromCode(match.code, {});
-      copy.rename(renamed);
+      const code = codeOf(withPlayers(readCode(match.code), renamed));
       const typed = [...cast.typed, ...renames.values()].filter((player) => renamed.includes(player));
-      this.#store.write(name, { ...this.#store.get(name), code: copy.code, cast: { ...cast, typed } });
+      this.#store.write(name, { ...this.#store.get(name), code, cast: { ...cast, typed } });
     }
   }
 
